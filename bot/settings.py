@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from bot.errors import InputError
-from bot.extract.decode import BinaryDataError, decode_text
+from bot.text.decode import BinaryDataError, decode_text
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from rich.markdown import Markdown
 from rich.panel import Panel
 from rich.syntax import Syntax
 
-from bot.triage.markers import without_marker
+from bot.report.markers import without_marker
 from standin import Comment, GitHub, Issue, Repo
 from tests.support import crashes
 from tests.support.processes import eventually, run, serving

@@ -10,17 +10,17 @@ from typing import Any
 import click
 
 from bot.errors import ExplainedError, InputError
-from bot.extract.decode import decode_text
 from bot.github.errors import ForbiddenError, RateLimitedError, UnauthorizedError, UnavailableError
 from bot.github.payloads import PayloadError
 from bot.logs import describe_bug
+from bot.report.markers import without_marker
 from bot.service.action_run import Report, run_action
 from bot.service.events import job_for
 from bot.service.jobs import Job, Kind
 from bot.service.triage_issue import Outcome
 from bot.settings import Settings
-from bot.triage.markers import without_marker
-from bot.triage.quoting import quote
+from bot.text.decode import decode_text
+from bot.text.quoting import quote
 from bot.triage.writes import EditComment, PostComment
 
 _SCHEDULED_EVENTS = ("schedule", "workflow_dispatch")

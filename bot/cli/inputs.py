@@ -12,10 +12,10 @@ from pathlib import Path
 from typing import IO
 
 from bot.errors import InputError
-from bot.extract.decode import SNIFFED_BYTES, BinaryDataError, detect_encoding
 from bot.github.payloads import PayloadError, parse_issue, parse_issue_json
+from bot.report.thread import Issue
 from bot.service.scan import Entry, RawIssue, Unreadable
-from bot.triage.thread import Issue
+from bot.text.decode import SNIFFED_BYTES, BinaryDataError, detect_encoding
 
 MAX_ISSUE_CHARACTERS = 32_000_000
 MAX_ARRAY_CHARACTERS = 200_000_000

@@ -8,8 +8,8 @@ import click
 from bot.diagnose.knowledge import Knowledge
 from bot.diagnose.loader import builtin_knowledge, load_rules, rule_files
 from bot.errors import InputError
-from bot.extract.decode import BinaryDataError, decode_text
 from bot.settings import Settings
+from bot.text.decode import BinaryDataError, decode_text
 
 ENV_FILE = Path(".env")
 

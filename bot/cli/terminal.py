@@ -8,9 +8,9 @@ from typing import Any
 
 import click
 
+from bot.report.markers import without_marker
 from bot.service.scan import Analysis
-from bot.triage.markers import without_marker
-from bot.triage.quoting import shorten
+from bot.text.quoting import shorten
 
 
 def styled(text: str, **style: Any) -> str:

@@ -6,9 +6,9 @@ from functools import cached_property
 
 from bot.diagnose.pattern import Hit, Pattern, squeeze
 from bot.diagnose.rule import Conditions
-from bot.extract.culprit import find_caller
+from bot.extract.identity.culprit import find_caller
+from bot.extract.identity.volatile import base_name
 from bot.extract.model import Crash, Frame
-from bot.extract.volatile import base_name
 
 
 class Subject:

@@ -9,7 +9,7 @@ import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 from pydantic_core import PydanticCustomError
 
-from bot.extract.decode import BinaryDataError, decode_text
+from bot.text.decode import BinaryDataError, decode_text
 
 MAX_FILE_BYTES = 256 * 1024
 MAX_DEPTH = 12

@@ -11,9 +11,9 @@ import yaml
 from bot.diagnose.conditions import frame_place
 from bot.diagnose.pattern import squeeze
 from bot.extract import Crash
-from bot.extract.culprit import find_caller
-from bot.extract.fingerprint import fingerprint, identifying_texts
-from bot.extract.message import is_signal_only
+from bot.extract.identity.culprit import find_caller
+from bot.extract.identity.fingerprint import fingerprint, identifying_texts
+from bot.extract.identity.message import is_signal_only
 
 _MIN_FRAGMENT = 4
 _MAX_FRAGMENTS = 6

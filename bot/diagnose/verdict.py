@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from packaging.version import InvalidVersion, Version
 
-from bot.extract.runtimes import runtime_id
+from bot.report.runtimes import runtime_id
 
 _BUILD_NUMBER = re.compile(r"b(\d{1,9})")
 _PULL_REQUEST = re.compile(r"https?://[^\s<>]+/pull/\d+")

@@ -3,21 +3,21 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from bot.extract.clean import clean_text
-from bot.extract.culprit import find_culprit
-from bot.extract.fingerprint import fingerprint
+from bot.extract.assembly.join import Failure, in_one_block, join
+from bot.extract.assembly.placement import in_their_setting
+from bot.extract.assembly.ranking import Rank
+from bot.extract.assembly.reading import scan
+from bot.extract.assembly.repeats import adds_frames, is_quote, is_same
+from bot.extract.assembly.surroundings import context, excerpt, own_lines
+from bot.extract.assembly.triggers import has_trigger
 from bot.extract.formats.base import Finding, Weight
-from bot.extract.join import Failure, in_one_block, join
-from bot.extract.log import Log
-from bot.extract.message import is_same_text
+from bot.extract.identity.culprit import find_culprit
+from bot.extract.identity.fingerprint import fingerprint
+from bot.extract.identity.message import is_same_text
+from bot.extract.logs.clean import clean_text
+from bot.extract.logs.log import Log
+from bot.extract.logs.prose import is_prose
 from bot.extract.model import Crash
-from bot.extract.prose import is_prose
-from bot.extract.ranking import Rank
-from bot.extract.repeats import adds_frames, is_quote, is_same
-from bot.extract.scan import scan
-from bot.extract.setting import in_their_setting
-from bot.extract.surroundings import context, excerpt, own_lines
-from bot.extract.triggers import has_trigger
 
 MAX_CRASHES = 20
 

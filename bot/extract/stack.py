@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from bot.extract.culprit import is_failing, is_idle
 from bot.extract.formats.base import MAX_FRAMES, Finding
+from bot.extract.identity.culprit import is_failing, is_idle
+from bot.extract.identity.symbols import tidy_function
+from bot.extract.identity.volatile import base_name
 from bot.extract.model import Frame
-from bot.extract.pattern import Groups, Pattern
-from bot.extract.symbols import tidy_function
-from bot.extract.volatile import base_name
+from bot.text.pattern import Groups, Pattern
 
 GAP = 4  # foreign lines that may stand between two rows of a numbered stack
 THREAD_GAP = 8  # between two threads

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.extract.assembly.repeats import adds_frames, is_quote, is_same
 from bot.extract.crashes import MAX_CRASHES, extract_crashes
 from bot.extract.model import Crash, Post
-from bot.extract.repeats import adds_frames, is_quote, is_same
 
 
 def read_posts(posts: Sequence[Post]) -> tuple[Crash, ...]:

@@ -6,7 +6,7 @@ from datetime import datetime
 from bot.github.paging import github_time
 from bot.github.payloads import parse_issue
 from bot.github.repository import Repository
-from bot.triage.thread import Issue
+from bot.report.thread import Issue
 
 
 def issues_by(repo: Repository, login: str, *, state: str, since: datetime | None = None) -> Iterator[Issue]:

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
 from typing import Any
 
-from bot.extract.decode import without_surrogates
-from bot.triage.thread import Comment, Issue
+from bot.report.thread import Comment, Issue
+from bot.text.decode import without_surrogates
 
 Json = Mapping[str, Any]
 

@@ -13,7 +13,7 @@ from urllib.parse import quote
 from bot.github.errors import GoneError, RefusedError
 from bot.github.payloads import login_of, parse_comment, parse_issue, parse_time
 from bot.github.transport import Transport
-from bot.triage.thread import Comment, Issue, LabelEvent, Reaction
+from bot.report.thread import Comment, Issue, LabelEvent, Reaction
 
 MAX_COMMENTS = 2500  # where GitHub itself closes a thread to comments
 _MERGE_CLOSES_WITHIN = timedelta(seconds=60)

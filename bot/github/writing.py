@@ -7,8 +7,8 @@ from urllib.parse import quote
 from bot.github.errors import GoneError, RefusedError
 from bot.github.payloads import parse_comment
 from bot.github.repository import Repository
+from bot.report.thread import Comment
 from bot.triage import writes
-from bot.triage.thread import Comment
 
 _ALREADY_EXISTS = 422
 

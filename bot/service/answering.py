@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from bot.github.errors import RefusedError
 from bot.github.repository import Role
 from bot.github.writing import propose_file
+from bot.report.markers import our_comments
 from bot.service.workspace import Workspace
 from bot.triage import answers, asking, learning
 from bot.triage.commands import Command, Mistake, Verb
 from bot.triage.config import Mode
 from bot.triage.decisions import Order
-from bot.triage.markers import our_comments
 from bot.triage.plan import Situation
 from bot.triage.writes import PostComment, React, Write
 

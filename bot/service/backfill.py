@@ -14,6 +14,7 @@ from bot.github.errors import GoneError, RateLimitedError
 from bot.github.paging import Cursor, github_time, read_page
 from bot.github.payloads import parse_time
 from bot.logs import describe_bug
+from bot.report.thread import Issue
 from bot.service.history_pages import reports_among, stage_comments, with_staged_comments
 from bot.service.orders import decisions_of, read_orders
 from bot.service.reading import has_attachments
@@ -22,7 +23,6 @@ from bot.store.index import Sighting
 from bot.store.staging import StagedComments
 from bot.triage.diagnosis import read_thread
 from bot.triage.history import make_record
-from bot.triage.thread import Issue
 
 RESERVED_QUOTA = 0.2  # left for answering new issues
 _CLOCK_MARGIN_SECONDS = 300

@@ -9,8 +9,8 @@ from functools import cached_property
 from bot.diagnose.documents import Document, DocumentError, Problem, did_you_mean, read_document
 from bot.diagnose.knowledge import Knowledge
 from bot.diagnose.loader import RULE_SUFFIXES, LoadedRules, builtin_knowledge, load_rules
-from bot.extract.runtimes import known_runtimes, runtime_id
 from bot.github.repository import FileEntry, Repository
+from bot.report.runtimes import known_runtimes, runtime_id
 from bot.triage.config import CONFIG_PATH, RULES_PATH, Config
 
 MAX_RULE_FILES = 500

@@ -10,6 +10,7 @@ from bot.github.digests import close_issue, issues_by, open_issue
 from bot.github.errors import GoneError, UnavailableError
 from bot.github.repository import Role
 from bot.github.writing import apply_write
+from bot.report.thread import Issue
 from bot.service.backfill import refresh
 from bot.service.workspace import Workspace
 from bot.store.digest_lock import digest_lock
@@ -19,7 +20,6 @@ from bot.triage.digest_period import WEEK, Period, marked_week, midnight, week_o
 from bot.triage.digest_text import digest_body, digest_title
 from bot.triage.history import Record
 from bot.triage.labels import label_styles
-from bot.triage.thread import Issue
 from bot.triage.writes import CreateLabel
 
 _ROLE_LOOKUPS_PER_ISSUE = 10  # likely maintainers come first

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from bot.errors import InputError
+from bot.report.markers import is_digest
+from bot.report.thread import Issue
 from bot.service.scan import Unreadable
+from bot.text.quoting import shorten
 from bot.triage.commands import parse_commands
 from bot.triage.decisions import Decisions, Order, replay
 from bot.triage.diagnosis import read_thread
 from bot.triage.history import Record, make_record
-from bot.triage.markers import is_digest
-from bot.triage.quoting import shorten
-from bot.triage.thread import Issue
 
 _NAMES_SHOWN = 10
 

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from bot.github.payloads import PayloadError, parse_issue
+from bot.report.markers import is_digest
 from bot.service.jobs import Job, Kind
 from bot.triage.config import RULES_PATH
-from bot.triage.markers import is_digest
 
 _ISSUE_ACTIONS = {
     "issues": {"opened", "edited", "reopened", "closed", "unlocked", "deleted", "transferred"},

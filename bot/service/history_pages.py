@@ -16,11 +16,11 @@ from bot.github.paging import Cursor, github_time, read_page
 from bot.github.payloads import comments_by_issue, parse_issue
 from bot.github.repository import Repository
 from bot.github.transport import PAGE_SIZE
+from bot.report.markers import is_digest
+from bot.report.thread import Issue
 from bot.store.database import open_database
 from bot.store.repositories import register_repository
 from bot.store.staging import StagedComments
-from bot.triage.markers import is_digest
-from bot.triage.thread import Issue
 
 
 def reports_among(repo: Repository, items: Iterable[dict[str, Any]]) -> Iterator[Issue]:

@@ -5,11 +5,11 @@ from datetime import datetime, timedelta
 
 from bot.github.errors import GoneError
 from bot.github.repository import Role
+from bot.report.markers import our_comments
+from bot.report.thread import Comment, Issue, Reaction
 from bot.service.workspace import Workspace
 from bot.triage.commands import Command, Mistake, Verb, parse_commands
 from bot.triage.decisions import Decisions, Order, check_rule_id, replay
-from bot.triage.markers import our_comments
-from bot.triage.thread import Comment, Issue, Reaction
 
 COMMANDS_EXPIRE_AFTER = timedelta(days=1)
 _MAX_STRANGERS_LOOKUPS = 20  # so that a flood of commands cannot spend the repository's quota

@@ -8,12 +8,12 @@ from bot.diagnose.knowledge import Knowledge
 from bot.diagnose.loader import builtin_knowledge
 from bot.diagnose.rule import Rule
 from bot.extract import Crash
-from bot.extract.runtimes import display_name
+from bot.report.runtimes import display_name
+from bot.report.thread import Issue
 from bot.triage.config import Config
 from bot.triage.diagnosis import diagnose, read_thread
 from bot.triage.labels import wanted_labels
 from bot.triage.reply import compose_reply
-from bot.triage.thread import Issue
 
 _loading = threading.Lock()
 

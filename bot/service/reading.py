@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from bot.extract import Post
 from bot.github.attachments import download, find_attachments
+from bot.report.thread import Issue
 from bot.triage.diagnosis import Reading, posts_of, read_thread
-from bot.triage.thread import Issue
 
 
 @dataclass(frozen=True, slots=True)

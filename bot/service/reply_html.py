@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup
 
-from bot.triage.markers import without_marker
+from bot.report.markers import without_marker
 
 _FOLD_START = re.compile(r"<details><summary>([^\n]*)</summary>")
 _SMALL_PRINT = re.compile(r"<sub>([^\n]*)</sub>")

@@ -9,14 +9,14 @@ from bot.diagnose.conditions import frame_name
 from bot.diagnose.knowledge import Knowledge
 from bot.extract import Crash
 from bot.github.payloads import PayloadError, parse_issue_json
+from bot.report.markers import is_digest
+from bot.report.thread import Issue
 from bot.service.parallel import map_in_processes
 from bot.triage.config import Config
 from bot.triage.diagnosis import Diagnosis, Reading, diagnose, read_thread
 from bot.triage.history import Earlier, Memory
 from bot.triage.labels import wanted_labels
-from bot.triage.markers import is_digest
 from bot.triage.reply import Reply, compose_reply
-from bot.triage.thread import Issue
 
 
 @dataclass(frozen=True, slots=True)

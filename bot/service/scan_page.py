@@ -9,7 +9,7 @@ from bot.service.reply_html import reply_html
 from bot.service.scan import Analysis
 from bot.service.scan_chart import chart
 from bot.service.scan_report import TOP, Answer, ScanReport, answer_to, error_line, share
-from bot.triage.quoting import shorten
+from bot.text.quoting import shorten
 
 
 class ScanPage:

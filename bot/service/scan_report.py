@@ -8,8 +8,8 @@ from enum import StrEnum
 from typing import Any
 
 from bot.service.scan import Analysis
+from bot.text.quoting import shorten
 from bot.triage.digest import PLAIN_TYPES
-from bot.triage.quoting import shorten
 from bot.triage.reply import Level
 
 TOP = 10

@@ -11,6 +11,8 @@ from bot.github.auth import ACTIONS_LOGIN
 from bot.github.errors import GoneError
 from bot.github.repository import Role
 from bot.github.writing import apply_write
+from bot.report.markers import is_digest, our_comments, surplus_comments
+from bot.report.thread import Issue, LabelEvent, Reaction
 from bot.service.answering import answer
 from bot.service.orders import decisions_of, read_orders
 from bot.service.reading import FullReading, read_with_attachments
@@ -23,10 +25,8 @@ from bot.triage.config import Mode
 from bot.triage.decisions import Decisions, Order, told_in
 from bot.triage.diagnosis import diagnose
 from bot.triage.history import make_record
-from bot.triage.markers import is_digest, our_comments, surplus_comments
 from bot.triage.plan import Situation, is_idle, plan
 from bot.triage.reply import compose_reply
-from bot.triage.thread import Issue, LabelEvent, Reaction
 from bot.triage.writes import DeleteComment, PostComment, Write
 
 _MAX_ROLE_LOOKUPS = 30

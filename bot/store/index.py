@@ -8,11 +8,11 @@ from pydantic import TypeAdapter
 from sqlalchemy import Connection, Engine, Select, delete, func, insert, select, tuple_
 
 from bot.extract import EXTRACTOR_VERSION
+from bot.report.thread import Issue
 from bot.store.database import upsert
 from bot.store.tables import fingerprints, issues
 from bot.triage.diagnosis import Reading
 from bot.triage.history import Record
-from bot.triage.thread import Issue
 
 _RECORD = TypeAdapter(Record)
 _BATCH = 200

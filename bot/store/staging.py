@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from pydantic import TypeAdapter
 from sqlalchemy import Engine, delete, select
 
+from bot.report.thread import Comment
 from bot.store.database import upsert
 from bot.store.tables import staged_comments as table
-from bot.triage.thread import Comment
 
 _COMMENT = TypeAdapter(Comment)
 

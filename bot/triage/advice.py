@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from bot.diagnose.advice import fill
 from bot.diagnose.knowledge import Match
-from bot.extract.runtimes import runtime_id
+from bot.report.runtimes import runtime_id
+from bot.text.quoting import mask
 from bot.triage.diagnosis import Reading
-from bot.triage.quoting import mask
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,9 +6,9 @@ from bot.diagnose.conditions import Subject, frame_name
 from bot.diagnose.documents import Problem
 from bot.diagnose.knowledge import Knowledge
 from bot.diagnose.nearest import nearest_rules
+from bot.report.markers import Marker
+from bot.text.quoting import quote
 from bot.triage.diagnosis import Diagnosis
-from bot.triage.markers import Marker
-from bot.triage.quoting import quote
 
 MAX_ANSWER_CHARACTERS = 60_000  # GitHub takes 65,536
 _EXPLAINED_CRASHES = 3

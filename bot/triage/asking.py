@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from bot.extract.tables import read_data_file
+from bot.extract.data_files import read_data_file
 from bot.triage.diagnosis import Reading
 
 _SAYS_IT_CRASHED = re.compile(r"(?i)\b(?:crash(?:es|ed|ing)|seg ?fault(?:s|ed|ing)?|segmentation fault|core dumped)\b")

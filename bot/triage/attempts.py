@@ -3,7 +3,7 @@
 import re
 
 from bot.diagnose.advice import sentences
-from bot.extract.pattern import Pattern
+from bot.text.pattern import Pattern
 
 _SETTING = re.compile(r"(?<=`)(?:--[a-z]+(?:-[a-z]+)+|[A-Z]+(?:_[A-Z]+)+(?:=[^\s`]+)?|[a-z]+\.[a-z_]+=\w+)")
 _UNDOES = Pattern(r"(?i)\b(?:unset|is set|without|remove|drop|check)\b")  # using such a setting is no attempt

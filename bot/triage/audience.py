@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from bot.extract import Crash
-from bot.extract.pattern import Pattern
+from bot.text.pattern import Pattern
 from bot.triage.advice import advice_for
 from bot.triage.attempts import has_tried
 from bot.triage.diagnosis import Cause, Diagnosis

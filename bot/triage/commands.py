@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from enum import StrEnum
 
-from bot.triage.quoting import quote
+from bot.text.quoting import quote
 
 MAX_COMMANDS_PER_COMMENT = 5
 TOPICS = ("trace", "symbols", "versions")

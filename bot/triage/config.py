@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from bot.diagnose.documents import AnyCase, Schema
 from bot.diagnose.rule import Label, Rule, Strings
-from bot.extract.runtimes import runtime_id
+from bot.report.runtimes import runtime_id
 
 CONFIG_PATH = ".github/dejacrash.yml"
 RULES_PATH = ".github/dejacrash"

@@ -5,10 +5,10 @@ from collections.abc import Collection, Container, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 
+from bot.report.markers import Marker
+from bot.report.thread import Comment
+from bot.text.quoting import quote
 from bot.triage.commands import Command, Mistake, Verb
-from bot.triage.markers import Marker
-from bot.triage.quoting import quote
-from bot.triage.thread import Comment
 
 EVERYTHING, LINKS = "all", "links"
 

@@ -8,11 +8,11 @@ from bot.diagnose.knowledge import Knowledge, Match
 from bot.diagnose.rule import Certainty, Rule
 from bot.diagnose.verdict import FixStatus, Verdict, judge_fix
 from bot.extract import Crash, Post, read_posts
-from bot.extract.runtimes import known_runtimes, runtime_id, runtimes_in_use
-from bot.extract.versions import find_versions
+from bot.report.markers import read_marker
+from bot.report.runtimes import known_runtimes, runtime_id, runtimes_in_use
+from bot.report.thread import Issue
+from bot.report.versions.finding import find_versions
 from bot.triage.decisions import Decisions
-from bot.triage.markers import read_marker
-from bot.triage.thread import Issue
 
 NO_DECISIONS = Decisions()
 

@@ -10,7 +10,7 @@ from bot.diagnose.conditions import frame_name
 from bot.diagnose.knowledge import Knowledge
 from bot.diagnose.rule import Certainty
 from bot.extract import Crash
-from bot.extract.volatile import base_name
+from bot.extract.identity.volatile import base_name
 from bot.triage.diagnosis import diagnose
 from bot.triage.digest_period import Period
 from bot.triage.history import Record

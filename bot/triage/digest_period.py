@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from typing import get_args
 
+from bot.report.markers import Marker, read_marker
 from bot.triage.config import Weekday
-from bot.triage.markers import Marker, read_marker
 
 WEEK = timedelta(days=7)
 

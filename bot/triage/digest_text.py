@@ -6,12 +6,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 
-from bot.extract.runtimes import display_name
+from bot.report.runtimes import display_name
+from bot.text.links import issue_link
+from bot.text.quoting import quote
 from bot.triage.digest import TREND_LENGTH, Digest, Group, Outcome, Report
 from bot.triage.digest_period import WEEK, week_marker
 from bot.triage.history import worth_linking
-from bot.triage.links import issue_link
-from bot.triage.quoting import quote
 
 MAX_BYTES = 65_000  # GitHub takes 65,536 characters, however it counts them
 GROUPS_IN_FULL = 10  # in each section; the others get a line each, folded

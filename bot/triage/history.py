@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
 
+from bot.report.thread import Issue
 from bot.triage.decisions import Decisions
 from bot.triage.diagnosis import Reading
-from bot.triage.thread import Issue
 
 MAX_LINKS = 3
 REMEMBERED_REPORT = 4000  # characters, for the few rules that look at the reporter's prose

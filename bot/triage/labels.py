@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from fnmatch import fnmatchcase
 
 from bot.extract import Crash, Frame
+from bot.report.thread import LabelEvent
 from bot.triage.config import Component, Config, LabelNames
 from bot.triage.diagnosis import Diagnosis
-from bot.triage.thread import LabelEvent
 
 
 def label_styles(names: LabelNames) -> dict[str, tuple[str, str]]:

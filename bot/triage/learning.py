@@ -12,13 +12,13 @@ from bot.diagnose.knowledge import Knowledge, match_rule
 from bot.diagnose.loader import load_rules
 from bot.diagnose.rule import MAX_PROSE, Rule
 from bot.extract import Crash
-from bot.extract.fingerprint import stable_fragments
+from bot.extract.identity.fingerprint import stable_fragments
+from bot.report.thread import Comment, Issue
+from bot.text.links import issue_link
+from bot.text.quoting import SECRET, fence, mask, quote
 from bot.triage.config import RULES_PATH
 from bot.triage.diagnosis import Reading
 from bot.triage.history import Record
-from bot.triage.links import issue_link
-from bot.triage.quoting import SECRET, fence, mask, quote
-from bot.triage.thread import Comment, Issue
 
 _LISTED_MATCHES = 50
 _COMMENT_LINK = re.compile(r"<?(?P<issue>https?://\S+?)?/?#issuecomment-(?P<id>\d{1,19})>?")

@@ -10,15 +10,15 @@ from bot.diagnose.conditions import frame_name
 from bot.diagnose.rule import Certainty
 from bot.diagnose.verdict import FixStatus, Verdict
 from bot.extract import Crash
-from bot.extract.runtimes import display_name
+from bot.report.markers import Marker
+from bot.report.runtimes import display_name
+from bot.text.links import source_link
+from bot.text.quoting import quote
 from bot.triage.advice import advice_for
 from bot.triage.audience import Audience
 from bot.triage.decisions import LINKS, Decisions, tag
 from bot.triage.diagnosis import NO_DECISIONS, Cause, Diagnosis, Reading
 from bot.triage.history import Earlier
-from bot.triage.links import source_link
-from bot.triage.markers import Marker
-from bot.triage.quoting import quote
 
 MAX_CAUSES = 3
 MAX_SOURCES = 4

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 
 from bot.extract import Crash
-from bot.extract.clean import FENCE, clean_text
-from bot.extract.pattern import Pattern
-from bot.extract.tables import pattern_set
+from bot.extract.data_files import pattern_set
+from bot.extract.logs.clean import FENCE, clean_text
+from bot.text.pattern import Pattern
 
 _HIDDEN = Pattern(r"(?s)<!--.*?-->")
 _PASTED_IN_A_SENTENCE = 40  # characters in backticks

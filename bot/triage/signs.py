@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from bot.extract.pattern import Pattern
-from bot.extract.tables import read_data_file
+from bot.extract.data_files import read_data_file
+from bot.text.pattern import Pattern
 from bot.triage.advice import Advice
 
 # "Is this a regression?" and "no idea what the cause is" claim nothing. The bound keeps removal linear.

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.triage.markers import read_marker
+from bot.report.markers import read_marker
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,12 +9,12 @@ from markupsafe import Markup, escape
 from werkzeug.exceptions import HTTPException, InternalServerError, TooManyRequests
 
 from bot import __version__
-from bot.extract.runtimes import display_name
 from bot.logs import describe_bug
+from bot.report.runtimes import display_name
 from bot.service.preview import knowledge, preview, search_rules
 from bot.service.reply_html import reply_html
-from bot.triage.links import source_link
-from bot.triage.quoting import shorten
+from bot.text.links import source_link
+from bot.text.quoting import shorten
 from bot.web.limits import Limit
 
 MAX_LOG_BYTES = 128 * 1024  # about twice what an issue can hold

@@ -8,7 +8,7 @@ import pytest
 from bot.diagnose.check import check_rule
 from bot.diagnose.knowledge import Knowledge
 from bot.diagnose.loader import builtin_directory, load_rules, rule_files
-from bot.extract.runtimes import known_runtimes
+from bot.report.runtimes import known_runtimes
 
 LOADED = load_rules(rule_files(builtin_directory()))
 KNOWLEDGE = Knowledge().extended(LOADED.rules)

@@ -2,9 +2,9 @@ import pytest
 
 from bot.diagnose.check import check_rules
 from bot.diagnose.knowledge import Knowledge
+from bot.report.thread import Issue
 from bot.triage.diagnosis import diagnose, read_thread
 from bot.triage.reply import compose_reply
-from bot.triage.thread import Issue
 from tests.support.rules import knowledge, load, rule_file
 
 ERROR = "RuntimeError: the sprocket registry was frozen"

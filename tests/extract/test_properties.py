@@ -10,11 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.extract import extract_crashes
+from bot.extract.assembly.reading import MAX_MESSAGE
+from bot.extract.assembly.surroundings import MAX_CONTEXT, MAX_EXCERPT
 from bot.extract.crashes import MAX_CRASHES
-from bot.extract.fingerprint import stable_fragments
 from bot.extract.formats.base import MAX_FRAMES
-from bot.extract.scan import MAX_MESSAGE
-from bot.extract.surroundings import MAX_CONTEXT, MAX_EXCERPT
+from bot.extract.identity.fingerprint import stable_fragments
 
 SAMPLES = {
     f"{path.parent.name}/{path.stem}": path.read_text(encoding="utf-8")

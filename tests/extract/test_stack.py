@@ -5,8 +5,8 @@ import pytest
 from bot.extract import extract_crashes
 from bot.extract.formats.base import MAX_FRAMES
 from bot.extract.model import Frame
-from bot.extract.pattern import Pattern
 from bot.extract.stack import make_frame, read_stack, rows_matching
+from bot.text.pattern import Pattern
 
 SAMPLES = Path(__file__).parent / "samples"
 read_row = rows_matching(Pattern(r"(?P<number>\d+) (?P<function>\w+)"))

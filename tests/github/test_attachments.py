@@ -19,12 +19,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from yarl import URL
 
-from bot.extract.decode import BinaryDataError
 from bot.github.attachments import LIMITS, Download, Limits, download, find_attachments
 from bot.github.attachments.archives import unpack
 from bot.github.attachments.fetching import is_allowed
 from bot.github.attachments.model import MIB, UnreadableError
 from bot.github.attachments.text import GAP
+from bot.text.decode import BinaryDataError
 
 GITHUB = "https://github.com"  # given to pure functions only
 GIST = "reporter/0123456789abcdef0123456789abcdef"

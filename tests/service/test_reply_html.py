@@ -1,10 +1,10 @@
 import pytest
 
 from bot.diagnose.loader import builtin_knowledge
+from bot.report.thread import Issue
 from bot.service.reply_html import reply_html
 from bot.service.scan import Analyst
 from bot.triage.config import Config
-from bot.triage.thread import Issue
 from tests.support import crashes
 
 

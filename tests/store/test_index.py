@@ -7,6 +7,7 @@ import pytest
 from sqlalchemy import update
 
 from bot.extract import Crash, Frame
+from bot.report.thread import Comment, Issue
 from bot.store import tables
 from bot.store.database import open_database
 from bot.store.digest_lock import digest_lock
@@ -16,7 +17,6 @@ from bot.store.staging import StagedComments
 from bot.triage.decisions import Decisions
 from bot.triage.diagnosis import Reading
 from bot.triage.history import Record
-from bot.triage.thread import Comment, Issue
 
 NOON = datetime(2025, 6, 2, 12, tzinfo=UTC)
 LARGE_ID = 2**40

@@ -1,11 +1,11 @@
 import pytest
 
 from bot.diagnose.loader import builtin_knowledge
+from bot.report.thread import Comment, Issue
 from bot.triage.answers import explanation
 from bot.triage.decisions import Decisions
 from bot.triage.diagnosis import diagnose, read_thread
 from bot.triage.reply import compose_reply
-from bot.triage.thread import Comment, Issue
 from tests.support import crashes
 from tests.support.rules import knowledge, load, rule_file
 

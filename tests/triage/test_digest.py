@@ -8,13 +8,13 @@ import pytest
 from markdown_it import MarkdownIt
 
 from bot.diagnose.loader import builtin_knowledge
+from bot.report.thread import Comment, Issue
 from bot.triage.decisions import Decisions, tag
 from bot.triage.diagnosis import read_thread
 from bot.triage.digest import compile_digest
 from bot.triage.digest_period import Period, marked_week, week_of
 from bot.triage.digest_text import digest_body
 from bot.triage.history import make_record
-from bot.triage.thread import Comment, Issue
 from tests.support import crashes
 
 END = datetime(2025, 12, 15, tzinfo=UTC)

@@ -1,15 +1,15 @@
 import pytest
 
 from bot.diagnose.loader import builtin_knowledge
+from bot.report.markers import read_marker
+from bot.report.thread import Comment, Issue
 from bot.triage import asking
 from bot.triage.config import Config
 from bot.triage.decisions import Decisions
 from bot.triage.diagnosis import diagnose, read_thread
 from bot.triage.history import Earlier, worth_linking
 from bot.triage.labels import wanted_labels
-from bot.triage.markers import read_marker
 from bot.triage.reply import compose_reply
-from bot.triage.thread import Comment, Issue
 from tests.support import crashes
 from tests.support.rules import knowledge, rule_file
 

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from bot.extract.formats.base import Finding, Format
-from bot.extract.pattern import Pattern
-from bot.extract.signals import CRASH_SIGNALS
+from bot.extract.identity.signals import CRASH_SIGNALS
 from bot.extract.stack import (
     HEX,
     NUMBER,
@@ -17,6 +16,7 @@ from bot.extract.stack import (
     make_row,
     read_stack,
 )
+from bot.text.pattern import Pattern
 
 SIGNAL = Pattern(r"signal \d+ \((?P<signal>SIG[A-Z]+)\)(?:,? (?P<code>code -?\d+(?: \(\w+)?))?")
 OPENS_SIGNAL = Pattern(r"Fatal signal \d|^\W*signal \d|, code -?\d")

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from bot.extract.formats import lldb
 from bot.extract.formats.base import Finding, Format
-from bot.extract.pattern import Pattern
-from bot.extract.signals import CRASH_SIGNALS, find_signal
+from bot.extract.identity.signals import CRASH_SIGNALS, find_signal
 from bot.extract.stack import (
     HEX,
     NUMBER,
@@ -23,6 +22,7 @@ from bot.extract.stack import (
     read_threads,
     rows_matching,
 )
+from bot.text.pattern import Pattern
 
 COLUMN = r"(?:\s{2,}|\t| \.\.\. )"
 PLACE = r"(?: \((?P<location>[^()]*:-?\d+)\))?(?: \[inlined\])?"

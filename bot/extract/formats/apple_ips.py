@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from bot.extract.formats.base import MAX_FRAMES, Finding, Format
-from bot.extract.log import MAX_LINE, Log
+from bot.extract.identity.signals import find_signal
+from bot.extract.logs.log import MAX_LINE, Log
 from bot.extract.model import Frame
-from bot.extract.pattern import Pattern
-from bot.extract.signals import find_signal
 from bot.extract.stack import Stack, likeliest_crashed, make_frame, preceding
+from bot.text.pattern import Pattern
 
 KEYS_ABOVE = 10
 JSON_LINE = Pattern(r"\s*(?:$|[\"{}\[\]]|-?\d+,?$)")

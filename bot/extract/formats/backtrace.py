@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot.extract.formats.base import Finding, Format
-from bot.extract.pattern import Pattern
-from bot.extract.signals import signal_name
+from bot.extract.identity.signals import signal_name
 from bot.extract.stack import HEX, NUMBER, THREAD_GAP, Stack, bare_stack, following, read_stack, rows_matching
+from bot.text.pattern import Pattern
 
 HANDLER_DEPTH = 3
 C_LIBRARY = Pattern(r"lib(?:c|pthread)[.-]")

@@ -3,8 +3,15 @@
 from collections.abc import Sequence
 
 from bot.extract.formats.base import Finding, Format, Weight
-from bot.extract.pattern import Pattern
-from bot.extract.prose import is_harmless, is_hypothetical, is_quoted, is_source_code, quoted_output, up_to_closing_mark
+from bot.extract.logs.prose import (
+    is_harmless,
+    is_hypothetical,
+    is_quoted,
+    is_source_code,
+    quoted_output,
+    up_to_closing_mark,
+)
+from bot.text.pattern import Pattern
 
 _MODULE = r"(?:[A-Za-z_]\w*\.)"
 _NAME = (

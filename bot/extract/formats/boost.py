@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot.extract.formats.base import Finding, Format
-from bot.extract.pattern import Pattern
-from bot.extract.signals import signal_name
+from bot.extract.identity.signals import signal_name
 from bot.extract.stack import HEX, NUMBER, bare_stack, read_stack, rows_matching
+from bot.text.pattern import Pattern
 
 SIGNAL = Pattern(r"Signal \((?P<number>\d{1,2})\) received")
 read_boost_row = rows_matching(

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot.extract.culprit import find_culprit
 from bot.extract.formats import numbered, windows
 from bot.extract.formats.base import Finding, Format
-from bot.extract.pattern import Pattern
+from bot.extract.identity.culprit import find_culprit
 from bot.extract.stack import HEX, NUMBER, UNKNOWN_PREFIX, Row, bare_stack, make_frame, read_stack, rows_matching
+from bot.text.pattern import Pattern
 
 RAISED = Pattern(r"Exception raised from (?P<function>\S+) at (?P<location>.*:\d+) \(most recent call first\)")
 read_frame = rows_matching(

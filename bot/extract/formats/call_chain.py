@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.extract.culprit import is_failing
 from bot.extract.formats.base import MAX_FRAMES, Finding, Format
-from bot.extract.pattern import Pattern
+from bot.extract.identity.culprit import is_failing
 from bot.extract.stack import make_frame
+from bot.text.pattern import Pattern
 
 SYMBOL = Pattern(r"[-+]\[.*\]|[A-Za-z_][\w:~.]*(?:[(<].*[)>])?")
 

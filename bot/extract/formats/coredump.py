@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from bot.extract.formats.base import Finding, Format
 from bot.extract.formats.numbered import read_row
-from bot.extract.pattern import Pattern
-from bot.extract.signals import signal_name
+from bot.extract.identity.signals import signal_name
 from bot.extract.stack import read_threads
+from bot.text.pattern import Pattern
 
 SIGNAL = Pattern(r"Signal: (?P<number>\d{1,2}) \([A-Z]+\)")
 THREAD = Pattern(r"Stack trace of thread \d+:")

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
+from bot.extract.data_files import PatternSet, load_table
 from bot.extract.formats.base import Finding, Format, Weight
-from bot.extract.pattern import Pattern
-from bot.extract.prose import is_harmless, is_hypothetical, is_prose, is_quoted, is_source_code, quoted_output
-from bot.extract.tables import PatternSet, load_table
+from bot.extract.logs.prose import is_harmless, is_hypothetical, is_prose, is_quoted, is_source_code, quoted_output
+from bot.text.pattern import Pattern
 
 _SOURCE_FILE = Pattern(r"(?P<name>[\w.+-]+\.(?:c|cc|cpp|cxx|cu|cuh|h|hpp|hip|inc|m|mm))(?::|, line |\()\d")
 _ANCHOR = re.compile(r"(?<![\[\\])[$^]")

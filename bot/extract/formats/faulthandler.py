@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot.extract.formats.base import MAX_FRAMES, Finding, Format
+from bot.extract.identity.signals import find_signal
 from bot.extract.model import Frame
-from bot.extract.pattern import Pattern
-from bot.extract.signals import find_signal
+from bot.text.pattern import Pattern
 
 MAX_GAP = 4
 _SIGNALS = {

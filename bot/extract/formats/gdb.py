@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.extract.culprit import is_failing
 from bot.extract.formats.base import Finding, Format
 from bot.extract.formats.numbered import LOCALS_GAP, THREAD, parse_frame, read_row, unwrap
-from bot.extract.pattern import Pattern
-from bot.extract.signals import CRASH_SIGNALS
+from bot.extract.identity.culprit import is_failing
+from bot.extract.identity.signals import CRASH_SIGNALS
 from bot.extract.stack import (
     Frames,
     Stack,
@@ -17,6 +16,7 @@ from bot.extract.stack import (
     make_row,
     read_threads,
 )
+from bot.text.pattern import Pattern
 
 SIGNAL_TRIGGER = r"(?:received signal|terminated with signal) (?:SIG|CUDA_EXCEPTION)"
 BREAKPOINT_TRIGGER = r"[Bb]reakpoint \d+(?:\.\d+)?, \S"

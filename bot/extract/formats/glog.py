@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from itertools import dropwhile
 
 from bot.extract.formats.base import Finding, Format
-from bot.extract.pattern import Pattern
-from bot.extract.signals import CRASH_SIGNALS
+from bot.extract.identity.signals import CRASH_SIGNALS
 from bot.extract.stack import (
     HEX,
     NUMBER,
@@ -15,6 +14,7 @@ from bot.extract.stack import (
     read_stack,
     rows_matching,
 )
+from bot.text.pattern import Pattern
 
 SIGNAL = Pattern(r".*?\*\*\* (?P<message>(?P<signal>SIG[A-Z]+)(?: \(@\w+\))?),? (?:.* )?received (?:by PID|at time)")
 # Abseil names the faulting function on its `PC: @` line alone, which reads as the first row.

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from bot.extract.formats.base import Finding, Format
+from bot.extract.identity.signals import CRASH_SIGNALS
 from bot.extract.model import Frame
-from bot.extract.pattern import Pattern
-from bot.extract.signals import CRASH_SIGNALS
 from bot.extract.stack import Frames, Row, bare_stack, following, read_stack, read_threads, with_location_below
+from bot.text.pattern import Pattern
 
 PANIC = Pattern(r"(?P<type>panic|fatal error): (?P<message>.*?)(?: \[recovered.*\])?$")
 SERVER_PANIC = Pattern(r"http: (?P<type>panic) serving \S+ (?P<message>.*)")

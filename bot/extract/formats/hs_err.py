@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot.extract.formats.base import Finding, Format
-from bot.extract.pattern import Pattern
-from bot.extract.signals import find_signal
+from bot.extract.identity.signals import find_signal
 from bot.extract.stack import HEX, REPORT_GAP, Stack, bare_stack, following, read_stack, rows_matching
+from bot.text.pattern import Pattern
 
 SIGNAL = Pattern(rf"(?P<message>(?:SIG[A-Z]+|EXCEPTION_[A-Z_]+) \({HEX}\)) at pc=")
 FRAMES_HEADING = Pattern(r"Native frames: ")

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from bot.extract.formats.base import Finding, Format
-from bot.extract.pattern import Pattern
 from bot.extract.stack import NUMBER, bare_stack, read_stack, rows_matching
+from bot.text.pattern import Pattern
 
 SYMBOL = r"(?P<function><unknown>|\?\?|[\w:~]+(?:[(<].*[)>])?(?:::[\w~]+(?:[(<].*[)>])?)*(?: const)?)"
 ADDRESS = r"0x[0-9a-f]{12,16}"

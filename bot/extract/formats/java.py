@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.extract.formats.base import Finding, Format
 from bot.extract.model import Frame
-from bot.extract.pattern import Pattern
 from bot.extract.stack import UNKNOWN_PREFIX, Row, Stack, bare_stack, following, read_stack
+from bot.text.pattern import Pattern
 
 MESSAGE_LINES = 8
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.extract.formats.base import MAX_FRAMES, Finding, Format
 from bot.extract.model import Frame
-from bot.extract.pattern import Pattern
+from bot.text.pattern import Pattern
 
 MAX_GAP = 30  # lines of registers between the heading, the faulting function and the call trace
 _TRIGGER = (

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.extract.culprit import is_failing
 from bot.extract.formats import numbered
 from bot.extract.formats.base import Finding, Format
-from bot.extract.pattern import Pattern
-from bot.extract.signals import CRASH_SIGNALS, find_signal
+from bot.extract.identity.culprit import is_failing
+from bot.extract.identity.signals import CRASH_SIGNALS, find_signal
 from bot.extract.stack import (
     HEX,
     NUMBER,
@@ -18,6 +17,7 @@ from bot.extract.stack import (
     read_stack,
     read_threads,
 )
+from bot.text.pattern import Pattern
 
 SYMBOL = r"(?P<function>.*?)(?: at (?P<location>[^\s()]+:\d+(?::\d+)?))?(?: \[(?:opt|inlined|artificial)\])*"
 FRAME = Pattern(rf"(?:[*-] +)?frame #(?P<number>{NUMBER}):\s+(?:{HEX}\s*)?(?:(?P<module>[^`]+)`{SYMBOL})?")

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.extract.formats import apple, backtrace, numbered, windows
 from bot.extract.formats.base import Finding, Format
-from bot.extract.pattern import Pattern
 from bot.extract.stack import Row, bare_stack, read_stack
+from bot.text.pattern import Pattern
 
 HEADING = Pattern(r"Stack dump(?::| without symbol names)")
 PREAMBLE = 12  # the program's arguments and the passes that were running

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from bot.extract.formats.base import Finding, Format
-from bot.extract.pattern import Groups, Pattern
 from bot.extract.stack import HEX, NUMBER, UNKNOWN_PREFIX, Row, bare_stack, following, make_row, read_stack
+from bot.text.pattern import Groups, Pattern
 
 LOCALS_GAP = 20  # `bt full` lists a frame's variables below it
 MAX_WRAPS = 12

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.extract.formats.base import Finding, Format
 from bot.extract.model import Frame
-from bot.extract.pattern import Pattern
+from bot.text.pattern import Pattern
 
 MAX_LISTING = 300  # lines of the function that pytest lists
 _LOCATION = Pattern(r"^(?P<file>\S+\.py):(?P<line>\d{1,9}): (?P<type>[A-Z]\w+)$")

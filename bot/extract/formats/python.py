@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.extract.clean import FENCE
 from bot.extract.formats.base import MAX_FRAMES, Finding, Format
+from bot.extract.logs.clean import FENCE
 from bot.extract.model import Frame
-from bot.extract.pattern import Pattern
+from bot.text.pattern import Pattern
 
 MAX_GAP = 12  # lines of source, or of other output, between two frames
 MAX_LISTING = 80  # the same where whole functions are listed

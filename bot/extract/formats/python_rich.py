@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.extract.formats.base import MAX_FRAMES, Finding, Format
 from bot.extract.model import Frame
-from bot.extract.pattern import Pattern
+from bot.text.pattern import Pattern
 
 _BOX = ("│", "╭", "┌", "╰", "└")
 _LOCATION = Pattern(r"^(?P<file>.+\.pyx?|<\w+>):(?P<line>\d{1,9}) ?in ?(?P<function>[\w<>.]+)$")

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from bot.extract.data_files import load_table
 from bot.extract.formats.base import Finding, Format, Weight
 from bot.extract.formats.error_lines import read_error_line
-from bot.extract.log import Log
-from bot.extract.pattern import Pattern
-from bot.extract.prose import is_harmless
-from bot.extract.tables import load_table
+from bot.extract.logs.log import Log
+from bot.extract.logs.prose import is_harmless
+from bot.text.pattern import Pattern
 
 _TAGS = "|".join(load_table("error_lines")["logcat_tags"])
 _TRIGGER = rf"\b[EF][ /](?:{_TAGS})\b|\d (?:{_TAGS}) +\S+ +[EA]  "

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.extract.formats.base import Finding, Format
-from bot.extract.pattern import Pattern
+from bot.extract.identity.volatile import base_name
 from bot.extract.stack import (
     HEX,
     NUMBER,
@@ -16,7 +16,7 @@ from bot.extract.stack import (
     read_stack,
     with_location_below,
 )
-from bot.extract.volatile import base_name
+from bot.text.pattern import Pattern
 
 PLACE = r"(?P<location>\S+:\d+:\d+)"
 PANIC = Pattern(rf"thread '.*?'(?: \(\d+\))? panicked at (?:{PLACE}:\s*(?P<message>.*)|'(?P<quoted>.*))")

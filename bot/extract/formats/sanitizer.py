@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.extract.formats import numbered
 from bot.extract.formats.base import Finding, Format
-from bot.extract.pattern import Pattern
 from bot.extract.stack import HEX, THREAD_GAP, RowReader, following, read_stack, rows_matching
+from bot.text.pattern import Pattern
 
 PID = r"(?:==\d+==\s*)?"
 REPORT = Pattern(

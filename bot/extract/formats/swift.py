@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from bot.extract.formats.base import Finding, Format
-from bot.extract.pattern import Pattern
-from bot.extract.signals import signal_name
+from bot.extract.identity.signals import signal_name
+from bot.extract.identity.volatile import base_name
 from bot.extract.stack import (
     HEX,
     NUMBER,
@@ -15,7 +15,7 @@ from bot.extract.stack import (
     read_threads,
     rows_matching,
 )
-from bot.extract.volatile import base_name
+from bot.text.pattern import Pattern
 
 KINDS = r"(?:Fatal error|Precondition failed|Assertion failed)"
 FATAL = Pattern(rf"(?:(?P<file>[^\s:]+\.swift):\d+|(?:Thread|Task) \d+): (?P<kind>{KINDS})(?:: (?P<message>.*))?")

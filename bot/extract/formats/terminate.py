@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from bot.extract.formats.base import Finding, Format
-from bot.extract.pattern import Pattern
-from bot.extract.prose import is_source_code
+from bot.extract.logs.prose import is_source_code
+from bot.text.pattern import Pattern
 
 MAX_GAP = 4  # other threads' output between `terminate called` and `what():`
 _TERMINATE = Pattern(r"terminate called after throwing an instance of '(?P<type>[^']+)'")

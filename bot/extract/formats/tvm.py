@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.extract.formats.base import Finding, Format
 from bot.extract.formats.rust import read_row
-from bot.extract.pattern import Pattern
 from bot.extract.stack import bare_stack, read_stack, rows_matching
+from bot.text.pattern import Pattern
 
 # Its signal handler words frames as Python does, but puts the innermost first.
 read_handler_row = rows_matching(Pattern(r'File "(?P<location>[^"]*)", line \d+, in ?(?P<function>.*)'))

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot.extract.formats.base import Finding, Format
-from bot.extract.pattern import Pattern
-from bot.extract.signals import find_signal
+from bot.extract.identity.signals import find_signal
 from bot.extract.stack import HEX, Row, bare_stack, make_row, read_stack
+from bot.text.pattern import Pattern
 
 IMAGE = r"(?P<module>[\w.+-]+\.(?i:dll|exe|pyd|node|sys))"
 WORD = r"[0-9a-f]{8}(?:`?[0-9a-f]{8})?"

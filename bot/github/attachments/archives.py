@@ -12,9 +12,9 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from typing import IO
 
-from bot.extract.decode import BinaryDataError
 from bot.github.attachments.model import Limits, UnreadableError
 from bot.github.attachments.text import HeadAndTail
+from bot.text.decode import BinaryDataError
 
 _CHUNK = 64 * 1024
 _GZIP_MAGIC = b"\x1f\x8b"

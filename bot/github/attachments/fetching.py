@@ -10,10 +10,10 @@ from http import HTTPStatus
 import aiohttp
 from yarl import URL
 
-from bot.extract.decode import SNIFFED_BYTES, BinaryDataError
 from bot.github.attachments.archives import is_archive, unpack
 from bot.github.attachments.model import Download, Limits, UnreadableError
 from bot.github.attachments.text import HeadAndTail
+from bot.text.decode import SNIFFED_BYTES, BinaryDataError
 
 logger = logging.getLogger(__name__)
 

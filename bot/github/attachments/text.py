@@ -1,6 +1,6 @@
 """A log of any length as text, in bounded memory."""
 
-from bot.extract.decode import detect_encoding
+from bot.text.decode import detect_encoding
 
 GAP = "\n\n[...]\n\n"
 _WIDEST_CODE_UNIT = 4  # cuts fall on multiples of it, so that UTF-16 and UTF-32 stay in step

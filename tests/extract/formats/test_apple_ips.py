@@ -1,7 +1,7 @@
 import json
 
 from bot.extract import extract_crashes
-from bot.extract.log import MAX_LINE
+from bot.extract.logs.log import MAX_LINE
 
 
 def thread(symbol, **keys):

@@ -1,0 +1,1 @@
+"""Runs the formats over a log, and joins and ranks what they find."""

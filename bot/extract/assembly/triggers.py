@@ -1,0 +1,49 @@
+"""Finds the lines that a format may want, without cleaning or even visiting the others."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+import re2
+
+from bot.extract.data_files import PatternSet
+from bot.extract.formats import all_formats
+from bot.extract.formats.base import Format
+from bot.text.pattern import options
+
+
+class Triggers:
+    def __init__(self, formats: Sequence[Format]) -> None:
+        chosen = options(bytewise=True)
+        chosen.never_capture = chosen.never_nl = True
+        chosen.max_mem = 32 << 20
+        self._formats = formats
+        self._any = re2.compile(("(?m)" + "|".join(f"(?:{each.trigger})" for each in formats)).encode(), chosen)
+        self._each = PatternSet(each.trigger for each in formats) if len(formats) > 1 else None
+
+    def found_in(self, text: bytes) -> bool:
+        return self._any.search(text) is not None
+
+    def lines(self, text: bytes) -> Iterator[int]:
+        """The indexes of the lines that hold a trigger. Bytes, because RE2's wrapper converts offsets into a str."""
+        index = position = 0
+        while position >= 0 and (hit := self._any.search(text, position)):
+            end = hit.end()
+            index += text.count(b"\n", position, end) + 1
+            yield index - 1
+            position = text.find(b"\n", end) + 1 or -1
+
+    def formats(self, line: str) -> Iterator[Format]:
+        return (self._formats[position] for position in (self._each.matching(line) if self._each else [0]))
+
+
+def has_trigger(text: str) -> bool:
+    data = text.encode()
+    return any(triggers.found_in(data) for triggers in all_triggers())
+
+
+@cache
+def all_triggers() -> tuple[Triggers, ...]:
+    """Each fallback is searched for apart: together with the rest, its many patterns make RE2 several times slower."""
+    formats = all_formats()
+    regular = [each for each in formats if not each.fallback]
+    return Triggers(regular), *(Triggers([each]) for each in formats if each.fallback)

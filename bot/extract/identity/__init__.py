@@ -1,0 +1,1 @@
+"""What tells one crash from another: its message, culprit and fingerprint."""

@@ -1,0 +1,1 @@
+"""Cleans a pasted text into the lines of a log."""

@@ -1,0 +1,1 @@
+"""A thread in, a report out: its crashes, versions and environment, read once."""

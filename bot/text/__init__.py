@@ -1,0 +1,1 @@
+"""Other people's text: patterns, decoding, Markdown structure, quoting and links."""
