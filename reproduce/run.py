@@ -14,8 +14,8 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-from bot.diagnose.loader import builtin_knowledge
-from bot.diagnose.rule import Rule
+from bot.diagnose.rules.loader import builtin_knowledge
+from bot.diagnose.rules.rule import Rule
 
 CASES = Path(__file__).resolve().parent / "cases"
 DEJACRASH = Path(sys.executable).with_name("dejacrash")

@@ -9,14 +9,14 @@ import click
 from bot.cli.inputs import names_repository, parsed, read_issues
 from bot.cli.options import json_option, knowledge_option, load_knowledge, load_settings
 from bot.cli.terminal import progress_bar
-from bot.diagnose.knowledge import Knowledge
+from bot.diagnose.matching.knowledge import Knowledge
+from bot.digest.compiling import Digest, Group, compile_digest
+from bot.digest.period import Period, week_of
+from bot.digest.wording import digest_body
 from bot.errors import ExplainedError, InputError
 from bot.report.markers import without_marker
 from bot.service.digest_file import IssueFile
 from bot.triage.config import Config
-from bot.triage.digest import Digest, Group, compile_digest
-from bot.triage.digest_period import Period, week_of
-from bot.triage.digest_text import digest_body
 
 _PLACES_NAMED = 20
 _EARLIEST_YEAR = 2000

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
-from bot.diagnose.knowledge import Knowledge
-from bot.diagnose.loader import builtin_knowledge, load_rules, rule_files
+from bot.diagnose.matching.knowledge import Knowledge
+from bot.diagnose.rules.loader import builtin_knowledge, load_rules, rule_files
 from bot.errors import InputError
 from bot.settings import Settings
 from bot.text.decode import BinaryDataError, decode_text

@@ -9,18 +9,18 @@ import click
 from bot.cli.inputs import parsed, read_issues, read_one_issue
 from bot.cli.options import json_option, knowledge_option, load_knowledge, read_rule_files
 from bot.cli.terminal import one_line, progress_bar, styled
-from bot.diagnose.check import check_rules
-from bot.diagnose.conditions import Subject
-from bot.diagnose.documents import did_you_mean
-from bot.diagnose.json_schema import json_schema
-from bot.diagnose.knowledge import Knowledge, match_rule
-from bot.diagnose.loader import RULE_SUFFIXES, builtin_directory, builtin_knowledge, load_rules
-from bot.diagnose.rule import Rule
+from bot.diagnose.authoring.check import check_rules
+from bot.diagnose.diagnosis import read_thread
+from bot.diagnose.matching.conditions import Subject
+from bot.diagnose.matching.knowledge import Knowledge, match_rule
+from bot.diagnose.rules.documents import did_you_mean
+from bot.diagnose.rules.json_schema import json_schema
+from bot.diagnose.rules.loader import RULE_SUFFIXES, builtin_directory, builtin_knowledge, load_rules
+from bot.diagnose.rules.rule import Rule
 from bot.errors import ExplainedError, InputError
 from bot.service.scan import Unreadable
+from bot.triage.commands.learn import CannotLearnError, learn_rule
 from bot.triage.config import Config
-from bot.triage.diagnosis import read_thread
-from bot.triage.learning import CannotLearnError, learn_rule
 
 
 @click.group()

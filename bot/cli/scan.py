@@ -15,7 +15,7 @@ from bot.cli.inputs import names_repository, read_issues
 from bot.cli.options import json_option, knowledge_option, load_knowledge, load_settings
 from bot.cli.scan_text import closing_report, issue_line, summary
 from bot.cli.terminal import progress_bar
-from bot.diagnose.knowledge import Knowledge
+from bot.diagnose.matching.knowledge import Knowledge
 from bot.errors import ExplainedError, InputError
 from bot.service.scan import Analysis, Analyst, Entry, Unreadable
 from bot.service.scan_report import ScanReport

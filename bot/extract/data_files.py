@@ -22,7 +22,7 @@ def load_table(name: str) -> Any:
 
 
 def read_data_file(path: Path) -> Any:
-    """For the YAML that ships with the bot. Maintainers' files go through `bot.diagnose.documents`."""
+    """For the YAML that ships with the bot. Maintainers' files go through `bot.diagnose.rules.documents`."""
     return yaml.load(path.read_bytes(), _LOADER)
 
 

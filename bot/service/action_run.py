@@ -8,6 +8,7 @@ from functools import partial
 from typing import TypeVar
 
 from bot.github.errors import ForbiddenError, GitHubError, RateLimitedError, UnavailableError
+from bot.history.records import Record
 from bot.service.backfill import QuotaReservedError, catch_up
 from bot.service.digest import Posting, post_due_digest
 from bot.service.jobs import Job, Kind
@@ -17,7 +18,6 @@ from bot.service.workspace import Workspace, open_workspace
 from bot.settings import Settings
 from bot.store.index import CrashIndex
 from bot.store.soundness import set_aside_if_unusable
-from bot.triage.history import Record
 
 # A workflow's token has 1,000 requests an hour, for all of the repository's workflows.
 REQUESTS_PER_EVENT = 100

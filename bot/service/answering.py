@@ -7,10 +7,12 @@ from bot.github.repository import Role
 from bot.github.writing import propose_file
 from bot.report.markers import our_comments
 from bot.service.workspace import Workspace
-from bot.triage import answers, asking, learning
-from bot.triage.commands import Command, Mistake, Verb
+from bot.triage.commands import answers
+from bot.triage.commands import ask as asking
+from bot.triage.commands import learn as learning
+from bot.triage.commands.parsing import Command, Mistake, Verb
+from bot.triage.commands.replay import Order
 from bot.triage.config import Mode
-from bot.triage.decisions import Order
 from bot.triage.plan import Situation
 from bot.triage.writes import PostComment, React, Write
 

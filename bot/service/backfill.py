@@ -9,10 +9,12 @@ from typing import Literal
 
 from pydantic import TypeAdapter
 
+from bot.diagnose.diagnosis import read_thread
 from bot.extract import EXTRACTOR_VERSION
 from bot.github.errors import GoneError, RateLimitedError
 from bot.github.paging import Cursor, github_time, read_page
 from bot.github.payloads import parse_time
+from bot.history.records import make_record
 from bot.logs import describe_bug
 from bot.report.thread import Issue
 from bot.service.history_pages import reports_among, stage_comments, with_staged_comments
@@ -21,8 +23,6 @@ from bot.service.reading import has_attachments
 from bot.service.workspace import Workspace
 from bot.store.index import Sighting
 from bot.store.staging import StagedComments
-from bot.triage.diagnosis import read_thread
-from bot.triage.history import make_record
 
 RESERVED_QUOTA = 0.2  # left for answering new issues
 _CLOCK_MARGIN_SECONDS = 300

@@ -6,9 +6,9 @@ from collections import OrderedDict
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from bot.diagnose.documents import Document, DocumentError, Problem, did_you_mean, read_document
-from bot.diagnose.knowledge import Knowledge
-from bot.diagnose.loader import RULE_SUFFIXES, LoadedRules, builtin_knowledge, load_rules
+from bot.diagnose.matching.knowledge import Knowledge
+from bot.diagnose.rules.documents import Document, DocumentError, Problem, did_you_mean, read_document
+from bot.diagnose.rules.loader import RULE_SUFFIXES, LoadedRules, builtin_knowledge, load_rules
 from bot.github.repository import FileEntry, Repository
 from bot.report.runtimes import known_runtimes, runtime_id
 from bot.triage.config import CONFIG_PATH, RULES_PATH, Config

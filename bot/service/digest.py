@@ -5,20 +5,20 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from enum import StrEnum
 
+from bot.digest.compiling import TREND_LENGTH, Digest, compile_digest
+from bot.digest.period import WEEK, Period, marked_week, midnight, week_of
+from bot.digest.wording import digest_body, digest_title
 from bot.errors import InputError
 from bot.github.digests import close_issue, issues_by, open_issue
 from bot.github.errors import GoneError, UnavailableError
 from bot.github.repository import Role
 from bot.github.writing import apply_write
+from bot.history.records import Record
 from bot.report.thread import Issue
 from bot.service.backfill import refresh
 from bot.service.workspace import Workspace
 from bot.store.digest_lock import digest_lock
 from bot.triage.config import Mode
-from bot.triage.digest import TREND_LENGTH, Digest, compile_digest
-from bot.triage.digest_period import WEEK, Period, marked_week, midnight, week_of
-from bot.triage.digest_text import digest_body, digest_title
-from bot.triage.history import Record
 from bot.triage.labels import label_styles
 from bot.triage.writes import CreateLabel
 

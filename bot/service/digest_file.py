@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from bot.diagnose.diagnosis import read_thread
 from bot.errors import InputError
+from bot.history.records import Record, make_record
 from bot.report.markers import is_digest
 from bot.report.thread import Issue
 from bot.service.scan import Unreadable
 from bot.text.quoting import shorten
-from bot.triage.commands import parse_commands
-from bot.triage.decisions import Decisions, Order, replay
-from bot.triage.diagnosis import read_thread
-from bot.triage.history import Record, make_record
+from bot.triage.commands.parsing import parse_commands
+from bot.triage.commands.replay import Decisions, Order, replay
 
 _NAMES_SHOWN = 10
 

@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from bot.diagnose.check import check_rules
+from bot.diagnose.authoring.check import check_rules
 from bot.errors import ExplainedError, InputError
 from bot.github.auth import ACTIONS_LOGIN, App, Token
 from bot.github.errors import GoneError, RefusedError

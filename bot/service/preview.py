@@ -4,16 +4,16 @@ import threading
 from dataclasses import dataclass
 from functools import cache
 
-from bot.diagnose.knowledge import Knowledge
-from bot.diagnose.loader import builtin_knowledge
-from bot.diagnose.rule import Rule
+from bot.diagnose.diagnosis import diagnose, read_thread
+from bot.diagnose.matching.knowledge import Knowledge
+from bot.diagnose.rules.loader import builtin_knowledge
+from bot.diagnose.rules.rule import Rule
 from bot.extract import Crash
 from bot.report.runtimes import display_name
 from bot.report.thread import Issue
 from bot.triage.config import Config
-from bot.triage.diagnosis import diagnose, read_thread
 from bot.triage.labels import wanted_labels
-from bot.triage.reply import compose_reply
+from bot.triage.reply.compose import compose_reply
 
 _loading = threading.Lock()
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from bot.diagnose.diagnosis import Reading, posts_of, read_thread
 from bot.extract import Post
 from bot.github.attachments import download, find_attachments
 from bot.report.thread import Issue
-from bot.triage.diagnosis import Reading, posts_of, read_thread
 
 
 @dataclass(frozen=True, slots=True)

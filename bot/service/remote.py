@@ -3,7 +3,7 @@
 import re
 from urllib.parse import urlsplit
 
-from bot.diagnose.knowledge import Knowledge
+from bot.diagnose.matching.knowledge import Knowledge
 from bot.errors import InputError
 from bot.github.auth import App, Token, token_login
 from bot.github.errors import GoneError

@@ -5,18 +5,18 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
-from bot.diagnose.conditions import frame_name
-from bot.diagnose.knowledge import Knowledge
+from bot.diagnose.diagnosis import Diagnosis, Reading, diagnose, read_thread
+from bot.diagnose.matching.conditions import frame_name
+from bot.diagnose.matching.knowledge import Knowledge
 from bot.extract import Crash
 from bot.github.payloads import PayloadError, parse_issue_json
+from bot.history.records import Earlier, Memory
 from bot.report.markers import is_digest
 from bot.report.thread import Issue
 from bot.service.parallel import map_in_processes
 from bot.triage.config import Config
-from bot.triage.diagnosis import Diagnosis, Reading, diagnose, read_thread
-from bot.triage.history import Earlier, Memory
 from bot.triage.labels import wanted_labels
-from bot.triage.reply import Reply, compose_reply
+from bot.triage.reply.compose import Reply, compose_reply
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,10 +7,10 @@ from datetime import date
 from enum import StrEnum
 from typing import Any
 
+from bot.digest.compiling import PLAIN_TYPES
 from bot.service.scan import Analysis
 from bot.text.quoting import shorten
-from bot.triage.digest import PLAIN_TYPES
-from bot.triage.reply import Level
+from bot.triage.reply.compose import Level
 
 TOP = 10
 _EXAMPLES = 5

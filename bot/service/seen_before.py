@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from bot.github.errors import GoneError
+from bot.history.records import MAX_LINKS, Earlier, worth_linking
 from bot.report.markers import our_comments
 from bot.report.thread import Issue
 from bot.service.workspace import Workspace
-from bot.triage.decisions import tag
-from bot.triage.history import MAX_LINKS, Earlier, worth_linking
-from bot.triage.reply import Reply
+from bot.triage.commands.replay import tag
+from bot.triage.reply.compose import Reply
 
 
 def seen_before(space: Workspace, issue: Issue, reply: Reply) -> list[Earlier]:

@@ -5,12 +5,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 
-from bot.diagnose.knowledge import Knowledge
+from bot.diagnose.diagnosis import diagnose
+from bot.diagnose.matching.knowledge import Knowledge
 from bot.errors import InputError
 from bot.github.auth import ACTIONS_LOGIN
 from bot.github.errors import GoneError
 from bot.github.repository import Role
 from bot.github.writing import apply_write
+from bot.history.records import make_record
 from bot.report.markers import is_digest, our_comments, surplus_comments
 from bot.report.thread import Issue, LabelEvent, Reaction
 from bot.service.answering import answer
@@ -20,13 +22,11 @@ from bot.service.seen_before import seen_before
 from bot.service.workspace import Workspace
 from bot.store.allowance import claim_reply
 from bot.store.index import Sighting
-from bot.triage import asking
+from bot.triage.commands import ask as asking
+from bot.triage.commands.replay import Decisions, Order, told_in
 from bot.triage.config import Mode
-from bot.triage.decisions import Decisions, Order, told_in
-from bot.triage.diagnosis import diagnose
-from bot.triage.history import make_record
 from bot.triage.plan import Situation, is_idle, plan
-from bot.triage.reply import compose_reply
+from bot.triage.reply.compose import compose_reply
 from bot.triage.writes import DeleteComment, PostComment, Write
 
 _MAX_ROLE_LOOKUPS = 30

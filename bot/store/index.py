@@ -7,12 +7,12 @@ from datetime import datetime
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, Engine, Select, delete, func, insert, select, tuple_
 
+from bot.diagnose.diagnosis import Reading
 from bot.extract import EXTRACTOR_VERSION
+from bot.history.records import Record
 from bot.report.thread import Issue
 from bot.store.database import upsert
 from bot.store.tables import fingerprints, issues
-from bot.triage.diagnosis import Reading
-from bot.triage.history import Record
 
 _RECORD = TypeAdapter(Record)
 _BATCH = 200

@@ -5,8 +5,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from bot.diagnose.documents import AnyCase, Schema
-from bot.diagnose.rule import Label, Rule, Strings
+from bot.diagnose.rules.documents import AnyCase, Schema
+from bot.diagnose.rules.rule import Label, Rule, Strings
 from bot.report.runtimes import runtime_id
 
 CONFIG_PATH = ".github/dejacrash.yml"

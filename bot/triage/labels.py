@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Sequence
 from fnmatch import fnmatchcase
 
+from bot.diagnose.diagnosis import Diagnosis
 from bot.extract import Crash, Frame
 from bot.report.thread import LabelEvent
 from bot.triage.config import Component, Config, LabelNames
-from bot.triage.diagnosis import Diagnosis
 
 
 def label_styles(names: LabelNames) -> dict[str, tuple[str, str]]:

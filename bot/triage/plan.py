@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Protocol
 
-from bot.diagnose.rule import Certainty
+from bot.diagnose.diagnosis import Diagnosis
+from bot.diagnose.rules.rule import Certainty
 from bot.report.markers import Marker, our_comments, surplus_comments
 from bot.report.thread import Comment, Issue, LabelEvent, Reaction
-from bot.triage.commands import Verb
+from bot.triage.commands.parsing import Verb
+from bot.triage.commands.replay import Decisions, Order
 from bot.triage.config import Config, Mode
-from bot.triage.decisions import Decisions, Order
-from bot.triage.diagnosis import Diagnosis
 from bot.triage.labels import label_changes, label_styles, wanted_labels
-from bot.triage.reply import Reply, withdrawal
+from bot.triage.reply.compose import Reply, withdrawal
 from bot.triage.writes import (
     AddLabels,
     CreateLabel,

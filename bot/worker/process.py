@@ -17,7 +17,7 @@ from typing import Any
 from croniter import croniter  # type: ignore[import-untyped]
 from dbos import DBOS, DBOSConfig
 
-from bot.diagnose.loader import builtin_knowledge
+from bot.diagnose.rules.loader import builtin_knowledge
 from bot.errors import InputError
 from bot.github.auth import App
 from bot.logs import log_fields

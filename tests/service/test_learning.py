@@ -5,8 +5,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 import yaml
 
-from bot.diagnose.check import check_rules
-from bot.diagnose.loader import builtin_knowledge, load_rules
+from bot.diagnose.authoring.check import check_rules
+from bot.diagnose.rules.loader import builtin_knowledge, load_rules
 from bot.github.errors import UnavailableError
 from tests.support import crashes
 from tests.support.bot import answers, reply

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.diagnose.loader import builtin_knowledge
+from bot.diagnose.rules.loader import builtin_knowledge
 from bot.report.thread import Issue
 from bot.service.reply_html import reply_html
 from bot.service.scan import Analyst

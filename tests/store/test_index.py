@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 from sqlalchemy import update
 
+from bot.diagnose.diagnosis import Reading
 from bot.extract import Crash, Frame
+from bot.history.records import Record
 from bot.report.thread import Comment, Issue
 from bot.store import tables
 from bot.store.database import open_database
@@ -14,9 +16,7 @@ from bot.store.digest_lock import digest_lock
 from bot.store.index import CrashIndex, Sighting
 from bot.store.repositories import forget_repositories, register_repository, update_repository
 from bot.store.staging import StagedComments
-from bot.triage.decisions import Decisions
-from bot.triage.diagnosis import Reading
-from bot.triage.history import Record
+from bot.triage.commands.replay import Decisions
 
 NOON = datetime(2025, 6, 2, 12, tzinfo=UTC)
 LARGE_ID = 2**40

@@ -2,9 +2,9 @@
 
 import yaml
 
-from bot.diagnose.conditions import Subject
-from bot.diagnose.knowledge import Knowledge
-from bot.diagnose.loader import load_rules
+from bot.diagnose.matching.conditions import Subject
+from bot.diagnose.matching.knowledge import Knowledge
+from bot.diagnose.rules.loader import load_rules
 from bot.extract import Crash, Frame
 
 

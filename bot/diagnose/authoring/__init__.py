@@ -1,0 +1,1 @@
+"""Helps to write rules: drafts them and checks them."""

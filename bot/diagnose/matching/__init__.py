@@ -1,0 +1,1 @@
+"""Finds the rule that best explains a crash."""

@@ -1,0 +1,1 @@
+"""The rule file: its schema, and how it is read."""

@@ -1,0 +1,1 @@
+"""Records in, the weekly issue out."""

@@ -1,0 +1,108 @@
+"""What maintainers have decided about an issue, replayed from their commands in order."""
+
+import hashlib
+from collections.abc import Collection, Container, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
+
+from bot.report.markers import Marker
+from bot.report.thread import Comment
+from bot.text.quoting import quote
+from bot.triage.commands.parsing import Command, Mistake, Verb
+
+EVERYTHING, LINKS = "all", "links"
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """A comment with commands, from someone who may give them."""
+
+    comment: Comment
+    commands: tuple[Command | Mistake, ...]
+    pending: bool  # recent, and not acknowledged yet
+
+    def has(self, *verbs: Verb) -> bool:
+        return any(isinstance(command, Command) and command.verb in verbs for command in self.commands)
+
+
+@dataclass(frozen=True, slots=True)
+class Decisions:
+    ignored: bool = False
+    whole_thread: bool = False  # someone asked for other people's crashes too
+    taught: bool = False
+    stated: str | None = None
+    same: tuple[int, ...] = ()
+    withdrawn: frozenset[str] = frozenset()  # tags of rules, EVERYTHING or LINKS
+    # What each bare `wrong` referred to, by comment id. The reply's marker keeps it, as the command does not say.
+    targets: Mapping[int, str] = field(default_factory=dict)
+
+    def withdraws(self, rule_id: str) -> bool:
+        return tag(rule_id) in self.withdrawn or (EVERYTHING in self.withdrawn and rule_id != self.stated)
+
+
+def tag(name: str) -> str:
+    """A short stand-in, so that a withdrawn rule's name leaves the reply altogether."""
+    return hashlib.sha256(name.encode()).hexdigest()[:10]
+
+
+def told_in(reply: Marker) -> list[str]:
+    """The ids of the rules in a reply, and LINKS if it has any."""
+    return [*reply.values("rules"), *([LINKS] if reply.values("seen") else [])]
+
+
+def check_rule_id(command: Command, known: Collection[str]) -> Command | Mistake:
+    if command.argument in known:
+        return command
+    close = get_close_matches(command.argument[:100], known, n=1, cutoff=0.5)
+    hint = f"Did you mean `/triage {command.verb} {close[0]}`?" if close else _NO_RULE_HINTS[command.verb]
+    return Mistake(f"There is no rule {quote(command.argument, limit=100)} here. {hint}")
+
+
+_NO_RULE_HINTS = {
+    Verb.AS: "`/triage explain` lists the nearest ones.",
+    Verb.WRONG: "`/triage wrong`, alone on its line, withdraws the cause in the reply.",
+}
+
+
+def replay(orders: Iterable[Order], reply: Marker | None) -> Decisions:
+    decisions = Decisions()
+    for order in orders:
+        for command in order.commands:
+            if isinstance(command, Command):
+                decisions = _apply(decisions, command, order, reply)
+    return decisions
+
+
+def _apply(before: Decisions, command: Command, order: Order, reply: Marker | None) -> Decisions:
+    match command.verb:
+        case Verb.LOOK:
+            return replace(before, ignored=False, whole_thread=True)
+        case Verb.IGNORE:
+            return replace(before, ignored=True)
+        case Verb.LEARN:
+            return replace(before, taught=True)
+        case Verb.SAME:
+            return replace(before, same=tuple(dict.fromkeys((*before.same, int(command.argument)))))
+        case Verb.AS:
+            return replace(before, stated=command.argument, withdrawn=before.withdrawn - {tag(command.argument)})
+        case Verb.WRONG if command.argument:
+            return replace(before, withdrawn=before.withdrawn | {tag(command.argument)})
+        case Verb.WRONG if before.stated and not before.withdraws(before.stated):
+            return replace(before, withdrawn=before.withdrawn | {tag(before.stated)})
+        case Verb.WRONG:
+            target = _target(order, reply, before.withdrawn)
+            targets = {**before.targets, order.comment.id: target}
+            return replace(before, withdrawn=before.withdrawn | {target}, targets=targets)
+    return before
+
+
+def _target(order: Order, reply: Marker | None, withdrawn: Container[str]) -> str:
+    """What a bare `wrong` referred to. Where that cannot be told, it is safer to withdraw too much."""
+    if reply is None:
+        return EVERYTHING
+    for record in reply.values("wrong"):
+        comment_id, _, target = record.partition(":")
+        if comment_id == str(order.comment.id):
+            return target
+    shown = [*map(tag, reply.values("rules")), *([LINKS] if reply.values("seen") else [])]
+    return next((target for target in shown if order.pending and target not in withdrawn), EVERYTHING)

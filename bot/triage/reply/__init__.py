@@ -1,0 +1,1 @@
+"""The one reply that an issue gets."""
