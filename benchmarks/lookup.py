@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from sqlalchemy import Engine, insert, text
 
 from bot.store.database import open_database
-from bot.store.index import CrashIndex
+from bot.store.index.crashes import CrashIndex
 from bot.store.repositories import register_repository
 from bot.store.tables import fingerprints
 from tests.support.databases import fresh_database

@@ -14,10 +14,10 @@ from bot.github.errors import ForbiddenError, RateLimitedError, UnauthorizedErro
 from bot.github.payloads import PayloadError
 from bot.logs import describe_bug
 from bot.report.markers import without_marker
-from bot.service.action_run import Report, run_action
-from bot.service.events import job_for
-from bot.service.jobs import Job, Kind
-from bot.service.triage_issue import Outcome
+from bot.service.issue.look import Outcome
+from bot.service.runs.action import Report, run_action
+from bot.service.runs.events import job_for
+from bot.service.runs.jobs import Job, Kind
 from bot.settings import Settings
 from bot.text.decode import decode_text
 from bot.text.quoting import quote

@@ -8,7 +8,7 @@ import click
 from bot.cli.inputs import read_one_issue
 from bot.cli.options import json_option, knowledge_option, load_knowledge, load_settings
 from bot.cli.terminal import describe
-from bot.service.scan import Analyst
+from bot.service.scan.analyst import Analyst
 from bot.triage.config import Config
 
 

@@ -15,7 +15,7 @@ from bot.digest.period import Period, week_of
 from bot.digest.wording import digest_body
 from bot.errors import ExplainedError, InputError
 from bot.report.markers import without_marker
-from bot.service.digest_file import IssueFile
+from bot.service.digest.from_file import IssueFile
 from bot.triage.config import Config
 
 _PLACES_NAMED = 20
@@ -87,8 +87,8 @@ def _from_file(source: str, file: IssueFile, period: Period, knowledge: Knowledg
 
 def _from_repository(name: str, period: Period, knowledge: Knowledge, *, post: bool, as_json: bool) -> None:
     from bot.cli.backfill import update_index
-    from bot.service.backfill import QuotaReservedError
-    from bot.service.digest import Status, post_digest, read_digest
+    from bot.service.digest.posting import Status, post_digest, read_digest
+    from bot.service.indexing.backfill import QuotaReservedError
     from bot.service.workspace import open_workspace
 
     space = open_workspace(name, load_settings())

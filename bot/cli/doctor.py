@@ -9,8 +9,8 @@ import click
 from bot.cli.options import load_settings
 from bot.cli.terminal import one_line, styled
 from bot.errors import ExplainedError, InputError
-from bot.service.doctor import examine
-from bot.service.findings import Status
+from bot.service.install.checks import Status
+from bot.service.install.doctor import examine
 
 _COLOURS = {Status.OK: "green", Status.NOT_CHECKED: "blue", Status.WARNING: "yellow", Status.FAILURE: "red"}
 

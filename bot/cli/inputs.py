@@ -14,7 +14,7 @@ from typing import IO
 from bot.errors import InputError
 from bot.github.payloads import PayloadError, parse_issue, parse_issue_json
 from bot.report.thread import Issue
-from bot.service.scan import Entry, RawIssue, Unreadable
+from bot.service.scan.analyst import Entry, RawIssue, Unreadable
 from bot.text.decode import SNIFFED_BYTES, BinaryDataError, detect_encoding
 
 MAX_ISSUE_CHARACTERS = 32_000_000

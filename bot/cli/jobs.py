@@ -31,7 +31,7 @@ def jobs() -> None:
 @json_option
 def list_jobs(as_json: bool) -> None:
     """List the jobs that were set aside, oldest first."""
-    from bot.store.failures import list_failures
+    from bot.store.queue.failures import list_failures
     from bot.worker.queue import JOB_JSON
 
     entries = []
@@ -54,7 +54,7 @@ def list_jobs(as_json: bool) -> None:
 @click.option("--all", "everything", is_flag=True, help="Every job that was set aside.")
 def retry(ids: tuple[str, ...], everything: bool) -> None:
     """Queue jobs that were set aside again, with a fresh count of tries."""
-    from bot.store.failures import list_failures
+    from bot.store.queue.failures import list_failures
     from bot.worker import housekeeping
 
     if bool(ids) == everything:

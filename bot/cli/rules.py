@@ -18,7 +18,7 @@ from bot.diagnose.rules.json_schema import json_schema
 from bot.diagnose.rules.loader import RULE_SUFFIXES, builtin_directory, builtin_knowledge, load_rules
 from bot.diagnose.rules.rule import Rule
 from bot.errors import ExplainedError, InputError
-from bot.service.scan import Unreadable
+from bot.service.scan.analyst import Unreadable
 from bot.triage.commands.learn import CannotLearnError, learn_rule
 from bot.triage.config import Config
 

@@ -17,8 +17,8 @@ from bot.cli.scan_text import closing_report, issue_line, summary
 from bot.cli.terminal import progress_bar
 from bot.diagnose.matching.knowledge import Knowledge
 from bot.errors import ExplainedError, InputError
-from bot.service.scan import Analysis, Analyst, Entry, Unreadable
-from bot.service.scan_report import ScanReport
+from bot.service.scan.analyst import Analysis, Analyst, Entry, Unreadable
+from bot.service.scan.summary import ScanReport
 from bot.triage.config import Config
 
 
@@ -99,7 +99,7 @@ def _repository(
 ) -> tuple[Analyst, Iterable[Entry]]:
     from bot.github.errors import RateLimitedError
     from bot.service.customisation import Customisation
-    from bot.service.history_pages import whole_history
+    from bot.service.indexing.history_pages import whole_history
     from bot.service.remote import connect
 
     def issues() -> Iterator[Entry]:
@@ -124,7 +124,7 @@ def _page(path: Path | None, source: str, report: ScanReport) -> Iterator[Callab
     if path is None:
         yield lambda analysis: None
         return
-    from bot.service.scan_page import ScanPage
+    from bot.render.scan_page import ScanPage
 
     # Before the scan, which may take long.
     if not path.exists() and not (path.parent.is_dir() and os.access(path.parent, os.W_OK)):

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from bot.cli.terminal import one_line, styled
-from bot.service.scan import Analysis
-from bot.service.scan_report import TOP, Answer, ScanReport, answer_to, error_line, share
+from bot.service.scan.analyst import Analysis
+from bot.service.scan.summary import TOP, Answer, ScanReport, answer_to, error_line, share
 
 _COLORS = {Answer.CAUSE: "green", Answer.NEXT_STEP: "yellow", Answer.LINK: "blue"}
 

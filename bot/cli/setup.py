@@ -12,7 +12,7 @@ import click
 from bot.cli.options import ENV_FILE
 from bot.errors import ExplainedError, InputError
 from bot.github.manifest import is_out_of_reach
-from bot.service.registration import check_can_save
+from bot.service.install.registration import check_can_save
 from bot.settings import Settings
 
 if TYPE_CHECKING:

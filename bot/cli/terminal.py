@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from bot.report.markers import without_marker
-from bot.service.scan import Analysis
+from bot.service.scan.analyst import Analysis
 from bot.text.quoting import shorten
 
 

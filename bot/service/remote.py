@@ -10,8 +10,8 @@ from bot.github.errors import GoneError
 from bot.github.repository import Repository
 from bot.github.transport import Transport
 from bot.service.customisation import Customisation
-from bot.service.reading import read_with_attachments
-from bot.service.scan import Analysis, Analyst
+from bot.service.issue.attachments import read_with_attachments
+from bot.service.scan.analyst import Analysis, Analyst
 from bot.settings import Settings
 
 _ISSUE_PATH = re.compile(r"/(?P<repo>[\w.-]+/[\w.-]+)/issues/(?P<number>\d{1,9})/?")

@@ -10,7 +10,7 @@ from bot.service.customisation import Customisation
 from bot.service.remote import connect, login_for
 from bot.settings import Settings
 from bot.store.database import open_database
-from bot.store.index import CrashIndex
+from bot.store.index.crashes import CrashIndex
 from bot.store.repositories import RepositoryState, register_repository, update_repository
 
 

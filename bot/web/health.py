@@ -4,8 +4,8 @@ from flask import Blueprint
 from sqlalchemy import Engine, delete, false
 
 from bot.store.database import urgent_write
+from bot.store.queue.workers import live_workers
 from bot.store.tables import workers
-from bot.store.workers import live_workers
 from bot.web.deadline import DatabaseAwayError, Deadline
 
 

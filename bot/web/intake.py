@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.service.jobs import Job
+from bot.service.runs.jobs import Job
 from bot.store.database import urgent_write
 from bot.web.deadline import Deadline
 from bot.worker.queue import JobQueue

@@ -12,10 +12,10 @@ from prometheus_client.registry import Collector
 from prometheus_client.utils import floatToGoString
 from sqlalchemy import Engine
 
-from bot.store.counts import BUCKET_SECONDS, JobCount, job_totals
-from bot.store.failures import count_failures
-from bot.store.quotas import count_paused, lowest_quota
-from bot.store.workers import live_workers
+from bot.store.queue.counts import BUCKET_SECONDS, JobCount, job_totals
+from bot.store.queue.failures import count_failures
+from bot.store.queue.quotas import count_paused, lowest_quota
+from bot.store.queue.workers import live_workers
 from bot.web.deadline import DatabaseAwayError, Deadline
 from bot.worker.backlog import STATES, Backlog, backlog
 from bot.worker.queue import QUEUES

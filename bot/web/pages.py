@@ -10,9 +10,9 @@ from werkzeug.exceptions import HTTPException, InternalServerError, TooManyReque
 
 from bot import __version__
 from bot.logs import describe_bug
+from bot.render.reply_html import reply_html
 from bot.report.runtimes import display_name
-from bot.service.preview import knowledge, preview, search_rules
-from bot.service.reply_html import reply_html
+from bot.service.scan.preview import knowledge, preview, search_rules
 from bot.text.links import source_link
 from bot.text.quoting import shorten
 from bot.web.limits import Limit

@@ -11,7 +11,7 @@ from werkzeug.serving import BaseWSGIServer, WSGIRequestHandler, make_server
 
 from bot.github import manifest
 from bot.github.errors import GitHubError, RefusedError
-from bot.service.registration import env_text, save_privately
+from bot.service.install.registration import env_text, save_privately
 from bot.settings import Settings
 
 HOST = "127.0.0.1"

@@ -14,8 +14,8 @@ from werkzeug.exceptions import RequestEntityTooLarge
 
 from bot.github.payloads import PayloadError
 from bot.logs import log_fields
-from bot.service.events import job_for
-from bot.service.jobs import Job
+from bot.service.runs.events import job_for
+from bot.service.runs.jobs import Job
 from bot.web.deadline import DatabaseAwayError
 from bot.web.intake import Intake
 

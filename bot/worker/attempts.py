@@ -11,12 +11,12 @@ from functools import partial
 from bot.errors import ExplainedError
 from bot.github.errors import GoneError, RateLimitedError, RefusedError, UnavailableError
 from bot.logs import describe_bug, log_fields
-from bot.service.backfill import QuotaReservedError
-from bot.service.jobs import Job, Kind
+from bot.service.indexing.backfill import QuotaReservedError
+from bot.service.runs.jobs import Job, Kind
 from bot.store import database
-from bot.store.counts import count_job
-from bot.store.failures import Failure, clear_failure, set_aside
-from bot.store.quotas import pause, seconds_paused
+from bot.store.queue.counts import count_job
+from bot.store.queue.failures import Failure, clear_failure, set_aside
+from bot.store.queue.quotas import pause, seconds_paused
 from bot.worker.queue import JOB_JSON, JobQueue
 
 MAX_TRIES = 5

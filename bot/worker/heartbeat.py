@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from dbos import DBOS
 
 from bot.store.database import OUTAGE_ERRORS, reason
-from bot.store.workers import live_workers, note_alive
+from bot.store.queue.workers import live_workers, note_alive
 from bot.worker.attempts import Runner
 from bot.worker.backlog import busy_workers
 from bot.worker.queue import JOB_JSON, MAX_JOB_SECONDS, WORKFLOW

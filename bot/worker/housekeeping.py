@@ -5,10 +5,10 @@ import uuid
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from bot.service.jobs import Job, Kind
-from bot.store.failures import Failure, clear_failure, list_failures, prune_failures
-from bot.store.quotas import prune_quotas
-from bot.store.workers import prune_workers
+from bot.service.runs.jobs import Job, Kind
+from bot.store.queue.failures import Failure, clear_failure, list_failures, prune_failures
+from bot.store.queue.quotas import prune_quotas
+from bot.store.queue.workers import prune_workers
 from bot.worker.queue import JOB_JSON, JobQueue
 
 _DAY = 24 * 3600

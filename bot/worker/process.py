@@ -21,10 +21,10 @@ from bot.diagnose.rules.loader import builtin_knowledge
 from bot.errors import InputError
 from bot.github.auth import App
 from bot.logs import log_fields
-from bot.service.dispatch import Dispatcher
+from bot.service.runs.dispatch import Dispatcher
 from bot.settings import Settings
 from bot.store.database import OUTAGE_ERRORS
-from bot.store.workers import forget_worker
+from bot.store.queue.workers import forget_worker
 from bot.worker.attempts import Runner
 from bot.worker.heartbeat import Heartbeat
 from bot.worker.housekeeping import prune, start_sweep

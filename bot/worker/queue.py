@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
 
 from bot.errors import ExplainedError
-from bot.service.jobs import Job, Kind
+from bot.service.runs.jobs import Job, Kind
 from bot.store.database import open_database, reason
 
 WORKFLOW = "job"

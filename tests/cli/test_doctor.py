@@ -4,8 +4,8 @@ import pytest
 import responses
 
 from bot.github.manifest import PLACEHOLDER_WEBHOOK_URL, is_out_of_reach
-from bot.service.doctor import examine
-from bot.service.findings import Status
+from bot.service.install.checks import Status
+from bot.service.install.doctor import examine
 from bot.settings import Settings
 from tests.support.processes import NOWHERE, run
 from tests.support.rules import rule_file

@@ -5,7 +5,7 @@ import os
 import signal
 import threading
 
-from bot.store.workers import live_workers
+from bot.store.queue.workers import live_workers
 from bot.worker.attempts import MAX_LOSSES
 from bot.worker.backlog import busy_workers
 from bot.worker.process import MAX_RECOVERIES

@@ -2,7 +2,7 @@
 
 from bot.github.auth import App
 from bot.github.repository import Repository
-from bot.service.triage_issue import triage_issue
+from bot.service.issue.look import triage_issue
 from bot.service.workspace import Workspace
 from bot.settings import Settings
 from bot.store.database import open_database

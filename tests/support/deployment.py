@@ -11,7 +11,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from sqlalchemy import make_url, text
 
 from bot.store.database import connect
-from bot.store.failures import list_failures
+from bot.store.queue.failures import list_failures
 from standin import GitHub
 from tests.support.bot import replies
 from tests.support.crashes import CONFIRMED

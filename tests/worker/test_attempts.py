@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 
 from bot.github.errors import RateLimitedError, UnavailableError
-from bot.service.backfill import QuotaReservedError
-from bot.service.jobs import Job, Kind
-from bot.store.failures import list_failures
-from bot.store.quotas import seconds_paused
+from bot.service.indexing.backfill import QuotaReservedError
+from bot.service.runs.jobs import Job, Kind
+from bot.store.queue.failures import list_failures
+from bot.store.queue.quotas import seconds_paused
 from bot.worker.attempts import MAX_TRIES, MAX_TRIES_IN_AN_OUTAGE, Runner
 from bot.worker.housekeeping import start_sweep
 from bot.worker.queue import ISSUES, JOB_JSON

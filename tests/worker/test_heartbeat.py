@@ -5,8 +5,8 @@ import threading
 import pytest
 from dbos import DBOS
 
-from bot.service.jobs import Job, Kind
-from bot.store.workers import note_alive
+from bot.service.runs.jobs import Job, Kind
+from bot.store.queue.workers import note_alive
 from bot.worker import queue as queues
 from bot.worker.attempts import Runner
 from bot.worker.backlog import backlog, busy_workers

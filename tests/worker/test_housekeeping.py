@@ -2,11 +2,11 @@ import time
 
 from sqlalchemy import func, select, text
 
-from bot.service.jobs import Job, Kind
-from bot.store.failures import Failure, count_failures, set_aside
-from bot.store.quotas import note_quota, pause
+from bot.service.runs.jobs import Job, Kind
+from bot.store.queue.failures import Failure, count_failures, set_aside
+from bot.store.queue.quotas import note_quota, pause
+from bot.store.queue.workers import note_alive
 from bot.store.tables import quotas, workers
-from bot.store.workers import note_alive
 from bot.worker.housekeeping import KEEP_FAILURES_SECONDS, KEEP_JOBS_SECONDS, prune
 
 

@@ -2,9 +2,9 @@
 
 from datetime import date
 
-from bot.service.dispatch import Dispatcher
-from bot.service.jobs import Job, Kind
-from bot.store.failures import Failure, list_failures, set_aside
+from bot.service.runs.dispatch import Dispatcher
+from bot.service.runs.jobs import Job, Kind
+from bot.store.queue.failures import Failure, list_failures, set_aside
 from bot.store.repositories import known_installations, update_repository
 from tests.support.bot import replies
 from tests.support.crashes import CONFIRMED

@@ -9,7 +9,7 @@ from bot.errors import InputError
 from bot.history.records import Record, make_record
 from bot.report.markers import is_digest
 from bot.report.thread import Issue
-from bot.service.scan import Unreadable
+from bot.service.scan.analyst import Unreadable
 from bot.text.quoting import shorten
 from bot.triage.commands.parsing import parse_commands
 from bot.triage.commands.replay import Decisions, Order, replay

@@ -8,9 +8,9 @@ from sqlalchemy import func, select, update
 
 from bot.github.errors import UnavailableError
 from bot.service import backfill as backfill_module
-from bot.service.backfill import QuotaReservedError, backfill, catch_up
-from bot.service.dispatch import Dispatcher
-from bot.service.events import job_for
+from bot.service.indexing.backfill import QuotaReservedError, backfill, catch_up
+from bot.service.runs.dispatch import Dispatcher
+from bot.service.runs.events import job_for
 from bot.store import tables
 from tests.support import crashes
 

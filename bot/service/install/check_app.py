@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from bot.github.auth import App
 from bot.github.manifest import EVENTS, PERMISSIONS, PLACEHOLDER_WEBHOOK_URL, apps_page, is_out_of_reach
-from bot.service.findings import Finding, Status
+from bot.service.install.checks import Finding, Status
 
 _ESSENTIAL_PERMISSIONS = {"issues": "write", "contents": "read"}  # GitHub grants metadata along with these
 _OPTIONAL_EVENTS = {

@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import Any
 
 from bot.digest.compiling import PLAIN_TYPES
-from bot.service.scan import Analysis
+from bot.service.scan.analyst import Analysis
 from bot.text.quoting import shorten
 from bot.triage.reply.compose import Level
 

@@ -8,10 +8,10 @@ import pytest
 from bot.digest.period import WEEK, Period, midnight, week_marker, week_of
 from bot.errors import InputError
 from bot.github.errors import UnavailableError
-from bot.service.backfill import catch_up
-from bot.service.digest import Status, post_digest, post_due_digest, read_digest
-from bot.service.dispatch import Dispatcher
-from bot.service.jobs import Job, Kind
+from bot.service.digest.posting import Status, post_digest, post_due_digest, read_digest
+from bot.service.indexing.backfill import catch_up
+from bot.service.runs.dispatch import Dispatcher
+from bot.service.runs.jobs import Job, Kind
 from tests.support import crashes
 from tests.support.bot import Bot
 

@@ -13,7 +13,7 @@ from bot.github.payloads import PayloadError, parse_issue_json
 from bot.history.records import Earlier, Memory
 from bot.report.markers import is_digest
 from bot.report.thread import Issue
-from bot.service.parallel import map_in_processes
+from bot.service.scan.parallel import map_in_processes
 from bot.triage.config import Config
 from bot.triage.labels import wanted_labels
 from bot.triage.reply.compose import Reply, compose_reply

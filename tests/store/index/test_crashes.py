@@ -13,9 +13,9 @@ from bot.report.thread import Comment, Issue
 from bot.store import tables
 from bot.store.database import open_database
 from bot.store.digest_lock import digest_lock
-from bot.store.index import CrashIndex, Sighting
+from bot.store.index.crashes import CrashIndex, Sighting
+from bot.store.index.staging import StagedComments
 from bot.store.repositories import forget_repositories, register_repository, update_repository
-from bot.store.staging import StagedComments
 from bot.triage.commands.replay import Decisions
 
 NOON = datetime(2025, 6, 2, 12, tzinfo=UTC)

@@ -1,9 +1,9 @@
 import pytest
 
 from bot.diagnose.rules.loader import builtin_knowledge
+from bot.render.reply_html import reply_html
 from bot.report.thread import Issue
-from bot.service.reply_html import reply_html
-from bot.service.scan import Analyst
+from bot.service.scan.analyst import Analyst
 from bot.triage.config import Config
 from tests.support import crashes
 

@@ -19,8 +19,8 @@ from bot.github.transport import PAGE_SIZE
 from bot.report.markers import is_digest
 from bot.report.thread import Issue
 from bot.store.database import open_database
+from bot.store.index.staging import StagedComments
 from bot.store.repositories import register_repository
-from bot.store.staging import StagedComments
 
 
 def reports_among(repo: Repository, items: Iterable[dict[str, Any]]) -> Iterator[Issue]:

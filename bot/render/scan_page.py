@@ -5,10 +5,10 @@ from typing import IO
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from bot.service.reply_html import reply_html
-from bot.service.scan import Analysis
-from bot.service.scan_chart import chart
-from bot.service.scan_report import TOP, Answer, ScanReport, answer_to, error_line, share
+from bot.render.reply_html import reply_html
+from bot.render.scan_chart import chart
+from bot.service.scan.analyst import Analysis
+from bot.service.scan.summary import TOP, Answer, ScanReport, answer_to, error_line, share
 from bot.text.quoting import shorten
 
 
@@ -16,7 +16,7 @@ class ScanPage:
     def __init__(self, spool: IO[str]) -> None:
         """The issues' rows wait in `spool` for the totals that head the page."""
         self._spool = spool
-        loader = PackageLoader("bot.service")
+        loader = PackageLoader("bot.render")
         self._templates = Environment(
             loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
         )

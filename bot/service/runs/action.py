@@ -9,14 +9,14 @@ from typing import TypeVar
 
 from bot.github.errors import ForbiddenError, GitHubError, RateLimitedError, UnavailableError
 from bot.history.records import Record
-from bot.service.backfill import QuotaReservedError, catch_up
-from bot.service.digest import Posting, post_due_digest
-from bot.service.jobs import Job, Kind
-from bot.service.rule_changes import issues_awaiting_rules, note_rules
-from bot.service.triage_issue import Outcome, triage_issue
+from bot.service.digest.posting import Posting, post_due_digest
+from bot.service.indexing.backfill import QuotaReservedError, catch_up
+from bot.service.indexing.rule_changes import issues_awaiting_rules, note_rules
+from bot.service.issue.look import Outcome, triage_issue
+from bot.service.runs.jobs import Job, Kind
 from bot.service.workspace import Workspace, open_workspace
 from bot.settings import Settings
-from bot.store.index import CrashIndex
+from bot.store.index.crashes import CrashIndex
 from bot.store.soundness import set_aside_if_unusable
 
 # A workflow's token has 1,000 requests an hour, for all of the repository's workflows.

@@ -15,13 +15,13 @@ from bot.github.writing import apply_write
 from bot.history.records import make_record
 from bot.report.markers import is_digest, our_comments, surplus_comments
 from bot.report.thread import Issue, LabelEvent, Reaction
-from bot.service.answering import answer
-from bot.service.orders import decisions_of, read_orders
-from bot.service.reading import FullReading, read_with_attachments
-from bot.service.seen_before import seen_before
+from bot.service.issue.answering import answer
+from bot.service.issue.attachments import FullReading, read_with_attachments
+from bot.service.issue.orders import decisions_of, read_orders
+from bot.service.issue.seen_before import seen_before
 from bot.service.workspace import Workspace
 from bot.store.allowance import claim_reply
-from bot.store.index import Sighting
+from bot.store.index.crashes import Sighting
 from bot.triage.commands import ask as asking
 from bot.triage.commands.replay import Decisions, Order, told_in
 from bot.triage.config import Mode

@@ -17,12 +17,12 @@ from bot.github.payloads import parse_time
 from bot.history.records import make_record
 from bot.logs import describe_bug
 from bot.report.thread import Issue
-from bot.service.history_pages import reports_among, stage_comments, with_staged_comments
-from bot.service.orders import decisions_of, read_orders
-from bot.service.reading import has_attachments
+from bot.service.indexing.history_pages import reports_among, stage_comments, with_staged_comments
+from bot.service.issue.attachments import has_attachments
+from bot.service.issue.orders import decisions_of, read_orders
 from bot.service.workspace import Workspace
-from bot.store.index import Sighting
-from bot.store.staging import StagedComments
+from bot.store.index.crashes import Sighting
+from bot.store.index.staging import StagedComments
 
 RESERVED_QUOTA = 0.2  # left for answering new issues
 _CLOCK_MARGIN_SECONDS = 300

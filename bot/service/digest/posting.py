@@ -15,7 +15,7 @@ from bot.github.repository import Role
 from bot.github.writing import apply_write
 from bot.history.records import Record
 from bot.report.thread import Issue
-from bot.service.backfill import refresh
+from bot.service.indexing.backfill import refresh
 from bot.service.workspace import Workspace
 from bot.store.digest_lock import digest_lock
 from bot.triage.config import Mode

@@ -12,9 +12,15 @@ from bot.github.auth import ACTIONS_LOGIN, App, Token
 from bot.github.errors import GoneError, RefusedError
 from bot.github.repository import FileEntry, Repository, Role
 from bot.github.transport import Transport
-from bot.service.check_app import check_events, check_installation, check_permissions, check_webhook, settings_page
 from bot.service.customisation import Customisation
-from bot.service.findings import Finding, Status, failure, guarded
+from bot.service.install.check_app import (
+    check_events,
+    check_installation,
+    check_permissions,
+    check_webhook,
+    settings_page,
+)
+from bot.service.install.checks import Finding, Status, failure, guarded
 from bot.settings import Settings
 from bot.store.soundness import UnusableDataError, check_database
 from bot.triage.config import RULES_PATH

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from bot.service.scan_report import Answer
+from bot.service.scan.summary import Answer
 
 MAX_BARS = 60
 MAX_LABELS = 5

@@ -3,8 +3,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from bot.service.scan_chart import MAX_BARS, chart
-from bot.service.scan_report import Answer
+from bot.render.scan_chart import MAX_BARS, chart
+from bot.service.scan.summary import Answer
 
 LAST = date(2025, 6, 4)
 

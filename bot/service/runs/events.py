@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.github.payloads import PayloadError, parse_issue
 from bot.report.markers import is_digest
-from bot.service.jobs import Job, Kind
+from bot.service.runs.jobs import Job, Kind
 from bot.triage.config import RULES_PATH
 
 _ISSUE_ACTIONS = {

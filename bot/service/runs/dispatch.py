@@ -16,16 +16,16 @@ from bot.github.auth import App
 from bot.github.errors import ForbiddenError, GoneError, UnavailableError
 from bot.github.repository import Repository
 from bot.github.transport import Transport
-from bot.service.backfill import QuotaReservedError, backfill, changed_issues, respect_quota
-from bot.service.digest import Status, post_due_digest
-from bot.service.jobs import Job, Kind
-from bot.service.rule_changes import issues_awaiting_rules, note_rules
-from bot.service.triage_issue import triage_issue
+from bot.service.digest.posting import Status, post_due_digest
+from bot.service.indexing.backfill import QuotaReservedError, backfill, changed_issues, respect_quota
+from bot.service.indexing.rule_changes import issues_awaiting_rules, note_rules
+from bot.service.issue.look import triage_issue
+from bot.service.runs.jobs import Job, Kind
 from bot.service.workspace import Workspace
 from bot.settings import Settings
 from bot.store.database import OUTAGE_ERRORS
-from bot.store.failures import forget_failures
-from bot.store.quotas import forget_quota, note_quota
+from bot.store.queue.failures import forget_failures
+from bot.store.queue.quotas import forget_quota, note_quota
 from bot.store.repositories import forget_repositories, known_installations, register_repository, update_repository
 from bot.triage.plan import IDLE_AFTER
 

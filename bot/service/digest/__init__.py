@@ -1,0 +1,1 @@
+"""Compiles and posts the weekly digest."""

@@ -1,0 +1,1 @@
+"""Registers the App, and checks a set-up."""

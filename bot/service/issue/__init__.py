@@ -1,0 +1,1 @@
+"""Looks at one issue, and carries out its commands."""

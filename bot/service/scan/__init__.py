@@ -1,0 +1,1 @@
+"""What the bot would say, without writing anything."""

@@ -1,0 +1,1 @@
+"""Bookkeeping for jobs and workers."""
