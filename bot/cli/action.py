@@ -14,8 +14,8 @@ from bot.github.errors import ForbiddenError, RateLimitedError, UnauthorizedErro
 from bot.github.payloads import PayloadError
 from bot.logs import describe_bug
 from bot.report.markers import without_marker
-from bot.service.issue.look import Outcome
-from bot.service.runs.action import Report, run_action
+from bot.service.issue.look import LookResult
+from bot.service.runs.action import RunSummary, run_action
 from bot.service.runs.events import job_for
 from bot.service.runs.jobs import Job, Kind
 from bot.settings import Settings
@@ -34,7 +34,7 @@ def action() -> None:
 
     It needs GITHUB_TOKEN, and the variables that the runner sets. Results go to the job summary.
     """
-    settings, report = Settings(), Report()  # never `.env`: a checked-out repository's is not meant for us
+    settings, report = Settings(), RunSummary()  # never `.env`: a checked-out repository's is not meant for us
     failure = None
     try:
         if job := _read_job(settings):
@@ -98,7 +98,7 @@ def _with_remedy(error: ExplainedError) -> str:
     return str(error)
 
 
-def _publish(report: Report, failure: str | None, summary_path: str) -> None:
+def _publish(report: RunSummary, failure: str | None, summary_path: str) -> None:
     if summary_path:
         try:
             with Path(summary_path).open("a", encoding="utf-8", errors="replace") as summary:
@@ -122,7 +122,7 @@ def annotation(level: str, text: str) -> str:
     return f"::{level} title=dejacrash::" + text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")
 
 
-def _verdict(outcome: Outcome) -> str:
+def _verdict(outcome: LookResult) -> str:
     if outcome.skipped:
         return f"skipped, as {outcome.skipped}."
     capped = "no reply, as this hour's share is used up; " if outcome.capped else ""
@@ -131,13 +131,13 @@ def _verdict(outcome: Outcome) -> str:
     return "dry run, nothing was written. It would:" if outcome.dry_run else f"{capped}made these writes:"
 
 
-def _notes(report: Report) -> Iterator[str]:
+def _notes(report: RunSummary) -> Iterator[str]:
     yield from report.notes
     if digest := report.digest:
         yield f"Digest {digest.status}" + (f" (#{digest.issue.number})." if digest.issue else ".")
 
 
-def _summary(report: Report, failure: str | None) -> Iterator[str]:
+def _summary(report: RunSummary, failure: str | None) -> Iterator[str]:
     yield "## dejacrash"
     if failure:
         yield f"**Failed:** {quote(failure, limit=600)}"

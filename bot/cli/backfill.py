@@ -8,7 +8,7 @@ from bot.cli.options import load_settings
 from bot.cli.terminal import progress_bar
 from bot.errors import ExplainedError
 from bot.github.errors import RateLimitedError
-from bot.service import backfill as indexing
+from bot.service.indexing import backfill as indexing
 from bot.service.workspace import Workspace, open_workspace
 
 

@@ -87,7 +87,7 @@ def _from_file(source: str, file: IssueFile, period: Period, knowledge: Knowledg
 
 def _from_repository(name: str, period: Period, knowledge: Knowledge, *, post: bool, as_json: bool) -> None:
     from bot.cli.backfill import update_index
-    from bot.service.digest.posting import Status, post_digest, read_digest
+    from bot.service.digest.posting import PostingStatus, post_digest, read_digest
     from bot.service.indexing.backfill import QuotaReservedError
     from bot.service.workspace import open_workspace
 
@@ -107,9 +107,9 @@ def _from_repository(name: str, period: Period, knowledge: Knowledge, *, post: b
     result = read_digest(space, period)
     posting = post_digest(space, result) if post else None
     _print(result, space.custom.config, as_json=as_json)
-    if posting and posting.status is Status.BROKEN_CONFIG:
+    if posting and posting.status is PostingStatus.BROKEN_CONFIG:
         raise ExplainedError(str(posting))
-    if posting and posting.status is not Status.EMPTY:
+    if posting and posting.status is not PostingStatus.EMPTY:
         _say(str(posting))
 
 

@@ -9,10 +9,10 @@ import click
 from bot.cli.options import load_settings
 from bot.cli.terminal import one_line, styled
 from bot.errors import ExplainedError, InputError
-from bot.service.install.checks import Status
+from bot.service.install.checks import Grade
 from bot.service.install.doctor import examine
 
-_COLOURS = {Status.OK: "green", Status.NOT_CHECKED: "blue", Status.WARNING: "yellow", Status.FAILURE: "red"}
+_COLOURS = {Grade.OK: "green", Grade.NOT_CHECKED: "blue", Grade.WARNING: "yellow", Grade.FAILURE: "red"}
 
 
 @click.command()
@@ -30,13 +30,13 @@ def doctor(name: str | None) -> None:
     """
     if name is not None and not re.fullmatch(r"[\w.-]+/[\w.-]+", name):
         raise InputError(f"{name!r} is not a repository's name, such as OWNER/REPO")
-    counts = Counter[Status]()
+    counts = Counter[Grade]()
     for finding in examine(load_settings(), name, Path()):
         counts[finding.status] += 1
         status = styled(f"{finding.status:<4}", fg=_COLOURS[finding.status], bold=True)
         click.echo(f"{status}  {finding.subject}: {one_line(finding.text, 600)}")
         if finding.fix:
             click.echo(f"      Fix: {finding.fix}")
-    if counts[Status.FAILURE]:
-        raise ExplainedError(f"{counts[Status.FAILURE]} of {counts.total()} checks failed")
-    click.echo(f"Nothing failed. Warnings: {counts[Status.WARNING]}, not checked: {counts[Status.NOT_CHECKED]}.")
+    if counts[Grade.FAILURE]:
+        raise ExplainedError(f"{counts[Grade.FAILURE]} of {counts.total()} checks failed")
+    click.echo(f"Nothing failed. Warnings: {counts[Grade.WARNING]}, not checked: {counts[Grade.NOT_CHECKED]}.")

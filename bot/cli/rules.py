@@ -10,7 +10,6 @@ from bot.cli.inputs import parsed, read_issues, read_one_issue
 from bot.cli.options import json_option, knowledge_option, load_knowledge, read_rule_files
 from bot.cli.terminal import one_line, progress_bar, styled
 from bot.diagnose.authoring.check import check_rules
-from bot.diagnose.diagnosis import read_thread
 from bot.diagnose.matching.conditions import Subject
 from bot.diagnose.matching.knowledge import Knowledge, match_rule
 from bot.diagnose.rules.documents import did_you_mean
@@ -18,6 +17,7 @@ from bot.diagnose.rules.json_schema import json_schema
 from bot.diagnose.rules.loader import RULE_SUFFIXES, builtin_directory, builtin_knowledge, load_rules
 from bot.diagnose.rules.rule import Rule
 from bot.errors import ExplainedError, InputError
+from bot.report.reading import read_thread
 from bot.service.scan.analyst import Unreadable
 from bot.triage.commands.learn import CannotLearnError, learn_rule
 from bot.triage.config import Config
@@ -78,9 +78,9 @@ def check(path: Path | None) -> None:
 @click.argument("source", metavar="FILE", type=click.Path())
 def draft(source: str) -> None:
     """Print a rule for the crash in a log or an issue, to be edited and saved."""
-    reading = read_thread(read_one_issue(source))
+    report = read_thread(read_one_issue(source))
     try:
-        lesson = learn_rule(reading, builtin_knowledge(), "Replace this with what the reporter should do.")
+        lesson = learn_rule(report, builtin_knowledge(), "Replace this with what the reporter should do.")
     except CannotLearnError as error:
         raise ExplainedError(f"cannot draft a rule from {source}: {error}") from None
     click.echo(lesson.draft.yaml, nl=False)
@@ -102,8 +102,8 @@ def backtest(rule_name: str, source: str, as_json: bool) -> None:
                 click.echo(f"dejacrash: {source}: {entry.place}: {entry.fault}", err=True)
                 continue
             counts["read"] += 1
-            reading = read_thread(entry)
-            subjects = (Subject(crash, reading.report) for crash in reading.crashes)
+            report = read_thread(entry)
+            subjects = (Subject(crash, report.text) for crash in report.crashes)
             if subject := next((each for each in subjects if match_rule(rule, each)), None):
                 counts["matched"] += 1
                 winner = knowledge.matches(subject)[0].rule.id

@@ -21,14 +21,14 @@ _ERROR_LINES = 3
 _KEPT_CHARACTERS = 2000
 
 
-class Outcome(Enum):
+class Explanation(Enum):
     CAUSE = auto()
     NEXT_STEP = auto()
     UNEXPLAINED = auto()  # also where a rule knows the error, but not its cause
 
 
 @dataclass(frozen=True, slots=True)
-class Report:
+class DigestEntry:
     """What the digest needs of a record: small enough to hold for a repository's whole history."""
 
     number: int
@@ -44,7 +44,7 @@ class Report:
     culprit: str | None = None
     culprit_file: str | None = None
     # The rest is filled in only as far back as the trend goes.
-    outcome: Outcome | None = None
+    outcome: Explanation | None = None
     rule: str | None = None
     is_regression: bool = False
     corrected: tuple[str, ...] = ()
@@ -56,9 +56,9 @@ class Report:
 class Group:
     """Unexplained reports of one crash."""
 
-    reports: tuple[Report, ...]  # this week's
-    earlier: tuple[Report, ...]
-    example: Report  # the one whose error is shown
+    reports: tuple[DigestEntry, ...]  # this week's
+    earlier: tuple[DigestEntry, ...]
+    example: DigestEntry  # the one whose error is shown
     is_new: bool
     is_growing: bool
 
@@ -71,10 +71,10 @@ class Group:
 class Digest:
     period: Period
     groups: tuple[Group, ...]  # the most pressing first
-    recent: tuple[Report, ...]  # as far back as the trend goes
+    recent: tuple[DigestEntry, ...]  # as far back as the trend goes
     history_is_complete: bool
 
-    def reports(self, periods_ago: int = 0) -> list[Report]:
+    def reports(self, periods_ago: int = 0) -> list[DigestEntry]:
         period = self.period.back(periods_ago)
         return [report for report in self.recent if report.created_at in period]
 
@@ -82,7 +82,7 @@ class Digest:
     def is_empty(self) -> bool:
         """A week in which every crash got its known cause asks nothing of anyone."""
         return not any(
-            each.outcome is not Outcome.CAUSE or each.is_regression or each.corrected for each in self.reports()
+            each.outcome is not Explanation.CAUSE or each.is_regression or each.corrected for each in self.reports()
         )
 
 
@@ -96,14 +96,14 @@ def compile_digest(
 ) -> Digest:
     """`was_answered` is asked only about the period's unexplained reports."""
     trend_start = period.back(TREND_LENGTH - 1).start
-    reports: dict[int, Report] = {}
+    reports: dict[int, DigestEntry] = {}
     for record in records:
         if not record.is_crash_report or record.decisions.ignored or not record.created_at:
             continue
         report = _report(record, record.created_at)
         if trend_start <= report.created_at < period.end:
             report = _diagnosed(report, record, knowledge)
-        if report.created_at in period and report.outcome is Outcome.UNEXPLAINED:
+        if report.created_at in period and report.outcome is Explanation.UNEXPLAINED:
             report = replace(report, answered=was_answered(record))
         reports[report.number] = report
     ordered = [reports[number] for number in sorted(reports)]
@@ -111,17 +111,17 @@ def compile_digest(
     return Digest(period, tuple(groups), tuple(each for each in ordered if each.outcome), history_is_complete)
 
 
-def _report(record: Record, created_at: datetime) -> Report:
-    crash = record.reading.primary
+def _report(record: Record, created_at: datetime) -> DigestEntry:
+    crash = record.report.primary
     culprit = crash.culprit if crash else None
-    return Report(
+    return DigestEntry(
         number=record.number,
         title=record.title,
         url=record.url,
         is_open=record.state != "closed",
         created_at=created_at,
         fingerprint=crash.fingerprint if crash else None,
-        all_fingerprints=frozenset(each.fingerprint for each in record.reading.crashes if each.fingerprint),
+        all_fingerprints=frozenset(each.fingerprint for each in record.report.crashes if each.fingerprint),
         same=record.decisions.same,
         message=crash.message[:_KEPT_CHARACTERS] if crash else "",
         error=_first_lines(crash) if crash else (),
@@ -136,17 +136,17 @@ def _first_lines(crash: Crash) -> tuple[str, ...]:
     return tuple(line for line in [first, *(line for line in rest if line not in first)] if line.strip())[:_ERROR_LINES]
 
 
-def _diagnosed(report: Report, record: Record, knowledge: Knowledge) -> Report:
-    reading = record.reading
-    diagnosis = diagnose(reading, knowledge, record.decisions)
-    cause, outcome = diagnosis.primary_cause, Outcome.UNEXPLAINED
+def _diagnosed(entry: DigestEntry, record: Record, knowledge: Knowledge) -> DigestEntry:
+    report = record.report
+    diagnosis = diagnose(report, knowledge, record.decisions)
+    cause, outcome = diagnosis.primary_cause, Explanation.UNEXPLAINED
     if cause and cause.rule.certainty is not Certainty.UNKNOWN:
-        outcome = Outcome.CAUSE if cause.explains else Outcome.NEXT_STEP
-    runtimes = (*reading.runtimes, *reading.versions)
+        outcome = Explanation.CAUSE if cause.explains else Explanation.NEXT_STEP
+    runtimes = (*report.runtimes, *report.versions)
     # Without what follows a `+`: a commit or a platform would make each report's version another.
-    versions = ((name, each.partition("+")[0]) for name in runtimes for each in reading.versions.get(name, ()))
+    versions = ((name, each.partition("+")[0]) for name in runtimes for each in report.versions.get(name, ()))
     return replace(
-        report,
+        entry,
         outcome=outcome,
         rule=cause.rule.id if cause else None,
         is_regression=cause is not None and cause.is_regression,
@@ -155,14 +155,14 @@ def _diagnosed(report: Report, record: Record, knowledge: Knowledge) -> Report:
     )
 
 
-def _groups(reports: Sequence[Report], period: Period, history_is_complete: bool) -> Iterable[Group]:
+def _groups(reports: Sequence[DigestEntry], period: Period, history_is_complete: bool) -> Iterable[Group]:
     # An error that an earlier thread shows beside its primary crash is not new either.
     showing = defaultdict(list)
     for report in reports:
         for fingerprint in report.all_fingerprints:
             showing[fingerprint].append(report)
     for family in _families(reports).values():
-        current = [each for each in family if each.created_at in period and each.outcome is Outcome.UNEXPLAINED]
+        current = [each for each in family if each.created_at in period and each.outcome is Explanation.UNEXPLAINED]
         if not current:
             continue
         fingerprints = {each.fingerprint for each in family if each.fingerprint}
@@ -182,7 +182,7 @@ def _groups(reports: Sequence[Report], period: Period, history_is_complete: bool
         )
 
 
-def _families(reports: Sequence[Report]) -> Mapping[int | str, list[Report]]:
+def _families(reports: Sequence[DigestEntry]) -> Mapping[int | str, list[DigestEntry]]:
     """The reports that a fingerprint or a maintainer's `same` connects, however indirectly."""
     parents: dict[int | str, int | str] = {}
 

@@ -6,9 +6,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 
-from bot.digest.compiling import TREND_LENGTH, Digest, Group, Outcome, Report
+from bot.digest.compiling import TREND_LENGTH, Digest, DigestEntry, Explanation, Group
 from bot.digest.period import WEEK, week_marker
-from bot.history.records import worth_linking
+from bot.history.earlier import worth_linking
 from bot.report.runtimes import display_name
 from bot.text.links import issue_link
 from bot.text.quoting import quote
@@ -48,7 +48,7 @@ def digest_body(digest: Digest, week: date) -> str | None:
 def _totals(digest: Digest) -> str:
     reports = digest.reports()
     counts = Counter(report.outcome for report in reports)
-    known, advised, unexplained = (counts[outcome] for outcome in Outcome)
+    known, advised, unexplained = (counts[outcome] for outcome in Explanation)
     grouped = f", in {_count(len(digest.groups), 'group')}" if len(digest.groups) < unexplained else ""
     clauses = [
         (known, "got a known cause"),
@@ -93,7 +93,7 @@ def _in_one_line(rank: int, group: Group) -> str:
     return f"{rank}. {error}: {_issues(group.reports, MAX_ISSUES)}{', new' if group.is_new else _earlier(group)}"
 
 
-def _place(report: Report) -> str:
+def _place(report: DigestEntry) -> str:
     """With its file, as `forward` and `__init__` are everywhere."""
     names = [quote(name, limit=100) for name in (report.culprit, report.culprit_file) if name and name != "<module>"]
     return f"In {' of '.join(names)}:" if names else ""
@@ -117,7 +117,7 @@ def _earlier(group: Group) -> str:
     return f" ({_in_words(len(by_number))} earlier{some} {links})" if links else ""
 
 
-def _versions(reports: Iterable[Report]) -> str:
+def _versions(reports: Iterable[DigestEntry]) -> str:
     named = defaultdict(list)
     commonest = Counter(report.version for report in reports if report.version).most_common(MAX_VERSIONS)
     for (runtime, number), _ in commonest:
@@ -128,7 +128,7 @@ def _versions(reports: Iterable[Report]) -> str:
 
 def _short_sections(digest: Digest) -> Iterator[str]:
     reports = digest.reports()
-    symptoms = [(report.rule, report) for report in reports if report.outcome is Outcome.NEXT_STEP]
+    symptoms = [(report.rule, report) for report in reports if report.outcome is Explanation.NEXT_STEP]
     yield from _by_rule("Recognised symptoms", symptoms)
     regressions = [(report.rule, report) for report in reports if report.is_regression]
     yield from _by_rule("Regressions", regressions, "Reported on a version that has the fix.")
@@ -137,7 +137,7 @@ def _short_sections(digest: Digest) -> Iterator[str]:
     yield from _by_rule("Rules that were corrected", corrected, "Maintainers overruled these, and they still match.")
 
 
-def _by_rule(heading: str, entries: Iterable[tuple[str | None, Report]], note: str = "") -> Iterator[str]:
+def _by_rule(heading: str, entries: Iterable[tuple[str | None, DigestEntry]], note: str = "") -> Iterator[str]:
     by_rule = defaultdict(list)
     for rule, report in entries:
         by_rule[rule].append(report)
@@ -156,7 +156,7 @@ def _trend(digest: Digest) -> Iterator[str]:
     periods = [digest.reports(age) for age in ages]
     rows = {
         "Reports": [len(reports) for reports in periods],
-        "Unexplained": [sum(report.outcome is Outcome.UNEXPLAINED for report in reports) for reports in periods],
+        "Unexplained": [sum(report.outcome is Explanation.UNEXPLAINED for report in reports) for reports in periods],
     }
     peak = max(rows["Reports"])
     lines = [f"{'From':<20}" + "".join(f"{start.day:>3} {start:%b}" for start in starts)]
@@ -168,12 +168,12 @@ def _trend(digest: Digest) -> Iterator[str]:
     yield "```\n" + "\n".join(lines) + "\n```"
 
 
-def _issues(reports: Sequence[Report], limit: int) -> str:
+def _issues(reports: Sequence[DigestEntry], limit: int) -> str:
     links = ", ".join(_link(report) + ("" if report.is_open else " (closed)") for report in reports[:limit])
     return f"{links} and {len(reports) - limit:,} more" if len(reports) > limit else links
 
 
-def _link(report: Report) -> str:
+def _link(report: DigestEntry) -> str:
     return issue_link(report.number, report.url if _LINKABLE.fullmatch(report.url or "") else None)
 
 

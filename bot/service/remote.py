@@ -46,5 +46,5 @@ def analyze_url(url: str, settings: Settings, knowledge: Knowledge) -> Analysis:
     issue = repo.with_comments(repo.issue(int(found["number"])))
     custom = Customisation(repo, knowledge)
     return Analyst(custom.knowledge, custom.config).analyze(
-        issue, read_with_attachments(issue, settings.server_url).reading
+        issue, read_with_attachments(issue, settings.server_url).report
     )

@@ -21,7 +21,7 @@ def label_styles(names: LabelNames) -> dict[str, tuple[str, str]]:
 
 
 def wanted_labels(diagnosis: Diagnosis, config: Config) -> tuple[str, ...]:
-    crash, cause, names = diagnosis.reading.primary, diagnosis.primary_cause, config.labels
+    crash, cause, names = diagnosis.report.primary, diagnosis.primary_cause, config.labels
     if crash is None and cause is None:
         return ()
     status = names.unmatched

@@ -7,10 +7,11 @@ from typing import Protocol
 
 from bot.diagnose.diagnosis import Diagnosis
 from bot.diagnose.rules.rule import Certainty
+from bot.report.decisions import Decisions
 from bot.report.markers import Marker, our_comments, surplus_comments
 from bot.report.thread import Comment, Issue, LabelEvent, Reaction
 from bot.triage.commands.parsing import Verb
-from bot.triage.commands.replay import Decisions, Order
+from bot.triage.commands.replay import Order
 from bot.triage.config import Config, Mode
 from bot.triage.labels import label_changes, label_styles, wanted_labels
 from bot.triage.reply.compose import Reply, withdrawal

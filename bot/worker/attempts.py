@@ -15,7 +15,7 @@ from bot.service.indexing.backfill import QuotaReservedError
 from bot.service.runs.jobs import Job, Kind
 from bot.store import database
 from bot.store.queue.counts import count_job
-from bot.store.queue.failures import Failure, clear_failure, set_aside
+from bot.store.queue.failures import FailedJob, clear_failure, set_aside
 from bot.store.queue.quotas import pause, seconds_paused
 from bot.worker.queue import JOB_JSON, JobQueue
 
@@ -86,7 +86,7 @@ class Runner:
 
     def _set_aside(self, job: Job, reason: str, *, in_outage: bool) -> str:
         stored = JOB_JSON.dump_json(job).decode()
-        failure = Failure(job.subject, job.installation, job.repo_id, stored, reason, in_outage, time.time())
+        failure = FailedJob(job.subject, job.installation, job.repo_id, stored, reason, in_outage, time.time())
         set_aside(self.queue.engine, failure)
         return "failed"
 

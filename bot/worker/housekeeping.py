@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from bot.service.runs.jobs import Job, Kind
-from bot.store.queue.failures import Failure, clear_failure, list_failures, prune_failures
+from bot.store.queue.failures import FailedJob, clear_failure, list_failures, prune_failures
 from bot.store.queue.quotas import prune_quotas
 from bot.store.queue.workers import prune_workers
 from bot.worker.queue import JOB_JSON, JobQueue
@@ -27,7 +27,7 @@ def start_sweep(queue: JobQueue, origin: str) -> None:
             queue.enqueue(replace(job, origin=origin))
 
 
-def retry(queue: JobQueue, failure: Failure) -> None:
+def retry(queue: JobQueue, failure: FailedJob) -> None:
     job = JOB_JSON.validate_json(failure.job)
     queue.enqueue(replace(job, origin=by_hand(), received_at=time.time(), failures=0, losses=0))
     clear_failure(queue.engine, failure.subject, at=failure.at)

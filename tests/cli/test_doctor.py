@@ -4,7 +4,7 @@ import pytest
 import responses
 
 from bot.github.manifest import PLACEHOLDER_WEBHOOK_URL, is_out_of_reach
-from bot.service.install.checks import Status
+from bot.service.install.checks import Grade
 from bot.service.install.doctor import examine
 from bot.settings import Settings
 from tests.support.processes import NOWHERE, run
@@ -18,10 +18,10 @@ def check(github, repo, tmp_path):
     """Returns the findings of one status, each as a line with its fix."""
     github.webhooks.url = f"{NOWHERE}/webhook"
 
-    def check(name=None, status=Status.FAILURE, **overrides):
+    def check(name=None, status=Grade.FAILURE, **overrides):
         settings = Settings({**github.service_env(), "DATABASE_URL": f"sqlite:///{tmp_path}/db.sqlite", **overrides})
         findings = [each for each in examine(settings, name, tmp_path) if each.status is status]
-        assert status not in (Status.FAILURE, Status.WARNING) or all(each.fix for each in findings)
+        assert status not in (Grade.FAILURE, Grade.WARNING) or all(each.fix for each in findings)
         return [f"{each.subject}: {each.text} | {each.fix}" for each in findings]
 
     return check
@@ -80,7 +80,7 @@ def test_a_damaged_database_is_reported_and_left_alone(check, tmp_path):
 def test_permissions_of_the_app_and_of_each_installation(check, github, repo):
     github.app.permissions["contents"] = "read"
     repo.installation.permissions["issues"] = "read"
-    (failure,), (warning,) = check(), check(status=Status.WARNING)
+    (failure,), (warning,) = check(), check(status=Grade.WARNING)
     assert failure.startswith("installation on acme: lacks `issues: write`")
     assert warning.startswith("permissions: lacks `contents: write`")
 
@@ -99,7 +99,7 @@ def test_the_webhooks_url(check, github):
     github.webhooks.url = PLACEHOLDER_WEBHOOK_URL
     assert "no URL is registered" in check()[0]
     github.webhooks.url = f"{NOWHERE}/hook?key=hunter2"
-    (warning,) = check(status=Status.WARNING)
+    (warning,) = check(status=Grade.WARNING)
     assert "/hook does not end in /webhook" in warning
     assert is_out_of_reach("http://localhost:8000/webhook", "https://github.example.org")
     assert not is_out_of_reach("https://bot.example.org/webhook", "https://github.example.org")
@@ -108,9 +108,9 @@ def test_the_webhooks_url(check, github):
 @pytest.mark.parametrize(
     ("registered", "status", "text"),
     [
-        ({"secret": None}, Status.FAILURE, "no secret is registered"),
-        ({"content_type": "form"}, Status.WARNING, "sent as form"),
-        ({"insecure_ssl": "1"}, Status.WARNING, "SSL verification"),
+        ({"secret": None}, Grade.FAILURE, "no secret is registered"),
+        ({"content_type": "form"}, Grade.WARNING, "sent as form"),
+        ({"insecure_ssl": "1"}, Grade.WARNING, "SSL verification"),
     ],
 )
 def test_the_webhooks_other_settings(check, github, registered, status, text):
@@ -125,7 +125,7 @@ def test_the_webhooks_other_settings(check, github, registered, status, text):
 def test_an_endpoint_that_is_missing_is_not_a_failure(check, github, path):
     github.faults.add("GET", path, status=404, times=None)
     assert check() == []
-    assert "could not check" in check(status=Status.NOT_CHECKED)[0]
+    assert "could not check" in check(status=Grade.NOT_CHECKED)[0]
 
 
 def test_a_token_alone_checks_a_repository(check, github, repo):
@@ -134,7 +134,7 @@ def test_a_token_alone_checks_a_repository(check, github, repo):
         assert check("acme/widget", GITHUB_TOKEN=token, **only_token) == []
     assert "no such repository" in check("acme/nothing", GITHUB_TOKEN=token, **only_token)[0]
     stranger = github.personal_token("reporter")
-    assert "role" in check("acme/widget", Status.WARNING, GITHUB_TOKEN=stranger, **only_token)[0]
+    assert "role" in check("acme/widget", Grade.WARNING, GITHUB_TOKEN=stranger, **only_token)[0]
     github.webhooks.url = None
     repo.push(BROKEN_RULE)
     assert "mine.yml:3" in check("acme/widget", GITHUB_TOKEN=token, **only_token)[0]
@@ -144,6 +144,6 @@ def test_the_working_directorys_files_are_checked_as_they_are_saved(check, tmp_p
     (tmp_path / ".github" / "dejacrash").mkdir(parents=True)
     (tmp_path / ".github" / "dejacrash.yml").write_text("ask: true\r\ndisabled_rules: [nothing]\r\n", "utf-16")
     (tmp_path / ".github" / "dejacrash" / "mine.yml").write_text(rule_file(examples=["KeyError: 'other'"]))
-    (failure,), (warning,) = check(), check(status=Status.WARNING)
+    (failure,), (warning,) = check(), check(status=Grade.WARNING)
     assert failure.startswith("this folder: .github/dejacrash.yml:2: `disabled_rules`")
     assert "example 1 does not match" in warning

@@ -7,14 +7,14 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 from markdown_it import MarkdownIt
 
-from bot.diagnose.diagnosis import read_thread
 from bot.diagnose.rules.loader import builtin_knowledge
 from bot.digest.compiling import compile_digest
 from bot.digest.period import Period, marked_week, week_of
 from bot.digest.wording import digest_body
 from bot.history.records import make_record
+from bot.report.decisions import Decisions, tag
+from bot.report.reading import read_thread
 from bot.report.thread import Comment, Issue
-from bot.triage.commands.replay import Decisions, tag
 from tests.support import crashes
 
 END = datetime(2025, 12, 15, tzinfo=UTC)
@@ -40,8 +40,8 @@ def record(number, body, *, days_ago=1, answered=False, title="Crash", state="op
 
 
 def varied(one, number, **changes):
-    crash = replace(one.reading.primary, **changes)
-    return replace(one, number=number, reading=replace(one.reading, crashes=(crash,)))
+    crash = replace(one.report.primary, **changes)
+    return replace(one, number=number, report=replace(one.report, crashes=(crash,)))
 
 
 def compiled(*records, **options):

@@ -3,7 +3,7 @@ import time
 from sqlalchemy import func, select, text
 
 from bot.service.runs.jobs import Job, Kind
-from bot.store.queue.failures import Failure, count_failures, set_aside
+from bot.store.queue.failures import FailedJob, count_failures, set_aside
 from bot.store.queue.quotas import note_quota, pause
 from bot.store.queue.workers import note_alive
 from bot.store.tables import quotas, workers
@@ -22,7 +22,7 @@ def test_only_what_is_old_and_over_is_pruned(queue):
         connection.execute(end, {"id": "recent%", "ms": int(now * 1000)})
         connection.execute(end, {"id": "old%", "ms": int((now - KEEP_JOBS_SECONDS - 1) * 1000)})
     for subject, at in (("recent", now), ("old", now - KEEP_FAILURES_SECONDS - 1)):
-        set_aside(engine, Failure(subject, 7, 11, "{}", "error", False, at))
+        set_aside(engine, FailedJob(subject, 7, 11, "{}", "error", False, at))
     note_quota(engine, 1, 10, resets_at=now - 1)
     note_quota(engine, 2, 10, resets_at=now + 600)
     pause(engine, 3, 600)

@@ -4,7 +4,7 @@ from datetime import date
 
 from bot.service.runs.dispatch import Dispatcher
 from bot.service.runs.jobs import Job, Kind
-from bot.store.queue.failures import Failure, list_failures, set_aside
+from bot.store.queue.failures import FailedJob, list_failures, set_aside
 from bot.store.repositories import known_installations, update_repository
 from tests.support.bot import replies
 from tests.support.crashes import CONFIRMED
@@ -58,7 +58,7 @@ def test_a_missed_removal_or_uninstall_is_purged(github, repo, bot):
     removed, uninstalled = github.create_repo("acme/gadget"), github.create_repo("other/widget")
     sweep(bot)
     for each in (repo, removed, uninstalled):
-        set_aside(bot.engine, Failure(each.full_name, each.installation.id, each.id, "{}", "error", False, 0))
+        set_aside(bot.engine, FailedJob(each.full_name, each.installation.id, each.id, "{}", "error", False, 0))
     removed.installation.remove(removed)
     uninstalled.installation.uninstall()
 

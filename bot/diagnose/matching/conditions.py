@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from bot.diagnose.rules.pattern import Hit, Pattern, squeeze
+from bot.diagnose.rules.pattern import Hit, RulePattern, squeeze
 from bot.diagnose.rules.rule import Conditions
 from bot.extract.identity.culprit import find_caller
 from bot.extract.identity.volatile import base_name
@@ -35,50 +35,50 @@ class Subject:
 
 
 @dataclass(frozen=True, slots=True)
-class Finding:
+class Trial:
     """How one condition fared."""
 
     field: str
-    wanted: Pattern | str
+    wanted: RulePattern | str
     hit: Hit | None
     line: str = ""  # what matched, for showing as evidence
 
 
-def examine(conditions: Conditions, subject: Subject) -> Iterator[Finding]:
+def examine(conditions: Conditions, subject: Subject) -> Iterator[Trial]:
     """Yields each condition's result, the cheapest first, so that a caller can stop at the first miss."""
     crash = subject.crash
     if conditions.type:
         names = {crash.type, crash.type.replace("::", ".").rpartition(".")[2]}
         hit = None if names.isdisjoint(conditions.type) else Hit(0, len(crash.type), {})
-        yield Finding("type", " or ".join(conditions.type), hit, crash.headline)
+        yield Trial("type", " or ".join(conditions.type), hit, crash.headline)
     for pattern in conditions.message:
-        yield Finding("message", pattern, pattern.search(subject.message), crash.headline)
+        yield Trial("message", pattern, pattern.search(subject.message), crash.headline)
     yield from (_examine_lines("culprit", pattern, subject.culprit) for pattern in conditions.culprit)
     yield from _examine_frames(conditions, subject)
     yield from (_examine_lines("context", pattern, subject.context) for pattern in conditions.context)
     for pattern in conditions.mentions:
-        yield Finding("mentions", pattern, pattern.search(subject.report))
+        yield Trial("mentions", pattern, pattern.search(subject.report))
 
 
-def satisfied(conditions: Conditions, subject: Subject) -> list[Finding] | None:
-    findings = []
-    for finding in examine(conditions, subject):
-        if finding.hit is None:
+def satisfied(conditions: Conditions, subject: Subject) -> list[Trial] | None:
+    trials = []
+    for trial in examine(conditions, subject):
+        if trial.hit is None:
             return None
-        findings.append(finding)
-    return findings
+        trials.append(trial)
+    return trials
 
 
-def _examine_frames(conditions: Conditions, subject: Subject) -> Iterator[Finding]:
+def _examine_frames(conditions: Conditions, subject: Subject) -> Iterator[Trial]:
     start = 0
     for pattern in conditions.frames:
         for index in range(start, len(subject.frames)):
             if hit := pattern.search(subject.frames[index]):
                 start = index + 1
-                yield Finding("frames", pattern, hit, frame_name(subject.crash.frames[index]))
+                yield Trial("frames", pattern, hit, frame_name(subject.crash.frames[index]))
                 break
         else:
-            yield Finding("frames", pattern, None)
+            yield Trial("frames", pattern, None)
 
 
 def frame_name(frame: Frame) -> str:
@@ -90,7 +90,7 @@ def frame_place(frame: Frame) -> str:
     return f"{base_name(frame.file)}:{frame_name(frame).rpartition('.')[2]}" if frame.file else frame_name(frame)
 
 
-def _examine_lines(field: str, pattern: Pattern, text: str) -> Finding:
+def _examine_lines(field: str, pattern: RulePattern, text: str) -> Trial:
     hit = pattern.search(text)
     line = text[text.rfind("\n", 0, hit.offset) + 1 :].partition("\n")[0] if hit else ""
-    return Finding(field, pattern, hit, line)
+    return Trial(field, pattern, hit, line)

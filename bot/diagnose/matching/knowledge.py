@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 
-from bot.diagnose.matching.conditions import Finding, Subject, satisfied
+from bot.diagnose.matching.conditions import Subject, Trial, satisfied
 from bot.diagnose.matching.prefilter import Prefilter
 from bot.diagnose.rules.rule import Certainty, Rule, Variant
 
@@ -67,27 +67,27 @@ class Knowledge:
 
 
 def match_rule(rule: Rule, subject: Subject) -> Match | None:
-    held = [findings for conditions in rule.match if (findings := satisfied(conditions, subject))]
+    held = [trials for conditions in rule.match if (trials := satisfied(conditions, subject))]
     if not held or any(satisfied(conditions, subject) for conditions in rule.unless):
         return None
     best = max(held, key=len)
-    variant, variant_findings = _variant(rule, subject)
-    hits = [finding.hit for findings in (*reversed(held), variant_findings) for finding in findings if finding.hit]
+    variant, variant_trials = _variant(rule, subject)
+    hits = [trial.hit for trials in (*reversed(held), variant_trials) for trial in trials if trial.hit]
     lines = [subject.crash.headline] if subject.crash.message else []
-    lines += [finding.line for finding in best + variant_findings if finding.line]
+    lines += [trial.line for trial in best + variant_trials if trial.line]
     return Match(
         rule,
         evidence=tuple(dict.fromkeys(lines)),
         captures={name: value for hit in hits for name, value in hit.captures.items()},
-        specificity=(len(best), sum(finding.hit.length for finding in best if finding.hit)),
+        specificity=(len(best), sum(trial.hit.length for trial in best if trial.hit)),
         variant=variant,
         redundant=any(satisfied(conditions, subject) for conditions in rule.redundant_if),
     )
 
 
-def _variant(rule: Rule, subject: Subject) -> tuple[Variant | None, list[Finding]]:
+def _variant(rule: Rule, subject: Subject) -> tuple[Variant | None, list[Trial]]:
     for variant in rule.variants:
         for conditions in variant.when:
-            if findings := satisfied(conditions, subject):
-                return variant, findings
+            if trials := satisfied(conditions, subject):
+                return variant, trials
     return None, []

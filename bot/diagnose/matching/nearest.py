@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from bot.diagnose.matching.conditions import Finding, Subject, examine, satisfied
+from bot.diagnose.matching.conditions import Subject, Trial, examine, satisfied
 from bot.diagnose.matching.knowledge import Knowledge, match_rule
 from bot.diagnose.rules.rule import Rule
 
@@ -36,25 +36,25 @@ def nearest_rules(knowledge: Knowledge, subject: Subject, count: int = 3) -> lis
 def why_not(rule: Rule, subject: Subject) -> str:
     """The first condition that failed in the rule's closest alternative."""
     words = set(_WORD.findall(subject.message.lower()))
-    closest = max(_alternatives(rule, subject), key=lambda findings: _closeness(findings, words))
-    if failed := next((finding for finding in closest if finding.hit is None), None):
+    closest = max(_alternatives(rule, subject), key=lambda trials: _closeness(trials, words))
+    if failed := next((trial for trial in closest if trial.hit is None), None):
         return _FAILURES[failed.field].format(failed.wanted)
-    vetoes = (finding for conditions in rule.unless for finding in satisfied(conditions, subject) or ())
-    return "`unless` excludes " + " with ".join(str(finding.wanted) for finding in vetoes)
+    vetoes = (trial for conditions in rule.unless for trial in satisfied(conditions, subject) or ())
+    return "`unless` excludes " + " with ".join(str(trial.wanted) for trial in vetoes)
 
 
-def _alternatives(rule: Rule, subject: Subject) -> list[list[Finding]]:
+def _alternatives(rule: Rule, subject: Subject) -> list[list[Trial]]:
     return [list(examine(conditions, subject)) for conditions in rule.match]
 
 
-def _closeness(findings: list[Finding], words: set[str]) -> float:
+def _closeness(trials: list[Trial], words: set[str]) -> float:
     """From 0 to 1: the share of the words wanted in the message and frames that the crash has."""
-    if all(finding.hit for finding in findings):
+    if all(trial.hit for trial in trials):
         return 1.0
     wanted, found = 0, 0
     # A shared type, or a word somewhere in the log, says too little to earn anything.
-    for finding in (each for each in findings if each.field in ("message", "culprit", "frames")):
-        own = set(_WORD.findall(str(finding.wanted).lower()))
+    for trial in (each for each in trials if each.field in ("message", "culprit", "frames")):
+        own = set(_WORD.findall(str(trial.wanted).lower()))
         wanted += len(own)
-        found += len(own if finding.hit else own & words)
+        found += len(own if trial.hit else own & words)
     return found / (wanted + 1)

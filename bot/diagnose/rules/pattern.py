@@ -31,10 +31,10 @@ class Hit:
     captures: dict[str, str]
 
 
-class Pattern(Schema):
+class RulePattern(Schema):
     text: str | None = Field(None, description="Literal text; a plain string means the same.")
     regex: str | None = Field(None, description="An RE2 expression. Named captures can fill the advice.")
-    any: tuple["Pattern", ...] | None = Field(None, min_length=1, description="Any one of these.")
+    any: tuple["RulePattern", ...] | None = Field(None, min_length=1, description="Any one of these.")
 
     @model_validator(mode="before")
     @classmethod

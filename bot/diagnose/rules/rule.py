@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, 
 from pydantic_core import PydanticCustomError
 
 from bot.diagnose.rules.documents import AnyCase, Schema
-from bot.diagnose.rules.pattern import Pattern
+from bot.diagnose.rules.pattern import RulePattern
 from bot.diagnose.rules.placeholders import unsafe_placeholder
 from bot.diagnose.rules.verdict import check_fix
 
@@ -40,7 +40,9 @@ RuleId = Annotated[str, AfterValidator(_check_id), Field(json_schema_extra={"pat
 Prose = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_PROSE)]
 Label = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=50)]
 Strings = Annotated[tuple[str, ...], BeforeValidator(_as_list, json_schema_input_type=str | list[str])]
-Patterns = Annotated[tuple[Pattern, ...], BeforeValidator(_as_list, json_schema_input_type=Pattern | list[Pattern])]
+Patterns = Annotated[
+    tuple[RulePattern, ...], BeforeValidator(_as_list, json_schema_input_type=RulePattern | list[RulePattern])
+]
 
 
 class Certainty(StrEnum):
@@ -73,7 +75,7 @@ class Conditions(Schema):
         return self
 
     @property
-    def patterns(self) -> tuple[Pattern, ...]:
+    def patterns(self) -> tuple[RulePattern, ...]:
         return self.message + self.culprit + self.frames + self.context + self.mentions
 
 

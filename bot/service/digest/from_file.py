@@ -4,15 +4,16 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from bot.diagnose.diagnosis import read_thread
 from bot.errors import InputError
 from bot.history.records import Record, make_record
+from bot.report.decisions import Decisions
 from bot.report.markers import is_digest
+from bot.report.reading import read_thread
 from bot.report.thread import Issue
 from bot.service.scan.analyst import Unreadable
 from bot.text.quoting import shorten
 from bot.triage.commands.parsing import parse_commands
-from bot.triage.commands.replay import Decisions, Order, replay
+from bot.triage.commands.replay import Order, replay
 
 _NAMES_SHOWN = 10
 
@@ -42,11 +43,11 @@ class IssueFile:
 
     def _record(self, place: str, issue: Issue) -> Iterator[Record]:
         try:
-            reading = read_thread(issue)
+            report = read_thread(issue)
         except Exception as error:  # one failing issue never stops a batch
             self.unreadable.append(Unreadable.by_bug(place, error))
         else:
-            yield make_record(issue, reading, _decisions(issue))
+            yield make_record(issue, report, _decisions(issue))
 
     def _of_one_repository(self, entries: Iterable[tuple[str, Issue | Unreadable]]) -> Iterator[tuple[str, Issue]]:
         """An issue that names no repository belongs to whichever is meant."""

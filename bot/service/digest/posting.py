@@ -25,7 +25,7 @@ from bot.triage.writes import CreateLabel
 _ROLE_LOOKUPS_PER_ISSUE = 10  # likely maintainers come first
 
 
-class Status(StrEnum):
+class PostingStatus(StrEnum):
     POSTED = "posted"
     DRY_RUN = "not posted: the mode is dry-run"
     ALREADY_POSTED = "not posted: this week has its digest"
@@ -38,7 +38,7 @@ class Status(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Posting:
-    status: Status
+    status: PostingStatus
     body: str | None = None  # what was posted, or in a dry run would have been
     issue: Issue | None = None  # the week's digest, whoever posted it
 
@@ -50,19 +50,19 @@ def post_due_digest(space: Workspace, now: datetime) -> Posting:
     """Posts the digest of the week that ended last, unless that is done. Cheap enough to call every hour."""
     state = space.state
     if space.repo.reason_to_skip:
-        return Posting(Status.SKIPPED)
+        return Posting(PostingStatus.SKIPPED)
     if state.digest_week and now < midnight(date.fromisoformat(state.digest_week)) + WEEK:
-        return Posting(Status.NOT_DUE)
+        return Posting(PostingStatus.NOT_DUE)
     config = space.custom.config
     if space.custom.config_is_broken:
-        return Posting(Status.BROKEN_CONFIG)
+        return Posting(PostingStatus.BROKEN_CONFIG)
     if config.mode is Mode.LABELS or not config.digest.enabled:
-        return Posting(Status.DISABLED)
+        return Posting(PostingStatus.DISABLED)
     week = week_of(now, config.digest.day)
     if state.watched_since and midnight(week).timestamp() < state.watched_since:
-        return Posting(Status.NOT_DUE)
+        return Posting(PostingStatus.NOT_DUE)
     posting = post_digest(space, read_digest(space, Period.before(midnight(week))))
-    if posting.status is not Status.DRY_RUN:
+    if posting.status is not PostingStatus.DRY_RUN:
         space.note(digest_week=week.isoformat())
     return posting
 
@@ -91,17 +91,19 @@ def read_digest(space: Workspace, period: Period) -> Digest:
 def post_digest(space: Workspace, digest: Digest) -> Posting:
     """As when someone asks for it: only a dry run and a broken config hold it back."""
     if space.custom.config_is_broken:
-        return Posting(Status.BROKEN_CONFIG)
+        return Posting(PostingStatus.BROKEN_CONFIG)
     week = week_of(digest.period.end, space.custom.config.digest.day)
     if (body := digest_body(digest, week)) is None:
-        return Posting(Status.EMPTY)
+        return Posting(PostingStatus.EMPTY)
     if space.custom.config.mode is Mode.DRY_RUN:
-        return Posting(Status.DRY_RUN, body)
+        return Posting(PostingStatus.DRY_RUN, body)
     with digest_lock(space.engine, space.repo.id):
         existing = _digest_of(space, week)
         issue = existing or _create(space, week, digest_title(digest), body)
     _close_superseded(space, week, issue)
-    return Posting(Status.ALREADY_POSTED, issue=issue) if existing else Posting(Status.POSTED, body, issue)
+    return (
+        Posting(PostingStatus.ALREADY_POSTED, issue=issue) if existing else Posting(PostingStatus.POSTED, body, issue)
+    )
 
 
 def _digest_of(space: Workspace, week: date) -> Issue | None:

@@ -9,13 +9,13 @@ from typing import Literal
 
 from pydantic import TypeAdapter
 
-from bot.diagnose.diagnosis import read_thread
 from bot.extract import EXTRACTOR_VERSION
 from bot.github.errors import GoneError, RateLimitedError
 from bot.github.paging import Cursor, github_time, read_page
 from bot.github.payloads import parse_time
 from bot.history.records import make_record
 from bot.logs import describe_bug
+from bot.report.reading import read_thread
 from bot.report.thread import Issue
 from bot.service.indexing.history_pages import reports_among, stage_comments, with_staged_comments
 from bot.service.issue.attachments import has_attachments
@@ -168,9 +168,9 @@ def _index_again(space: Workspace, issue: Issue, read_at: float) -> None:
 def _sighting(space: Workspace, issue: Issue, read_at: float) -> Sighting | None:
     decisions = decisions_of(space, issue, list(read_orders(space, issue, now=None)))
     try:
-        reading = read_thread(issue)
+        report = read_thread(issue)
     except Exception as error:  # one failing issue must not hold up every later one
         log.warning("issue %s was not indexed: %s", issue.number, describe_bug(error))
         return None
     partial = has_attachments(issue, space.settings.server_url)
-    return Sighting(make_record(issue, reading, decisions), issue.updated_at, read_at, partial)
+    return Sighting(make_record(issue, report, decisions), issue.updated_at, read_at, partial)

@@ -8,7 +8,7 @@ from bot.errors import ExplainedError
 from bot.github.errors import GoneError, RateLimitedError, UnavailableError
 
 
-class Status(StrEnum):
+class Grade(StrEnum):
     OK = "ok"
     NOT_CHECKED = "skip"
     WARNING = "warn"
@@ -16,26 +16,26 @@ class Status(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Finding:
-    status: Status
+class Check:
+    status: Grade
     subject: str
     text: str
     fix: str = ""
 
 
-def guarded(subject: str, findings: Iterable[Finding], fix: str) -> Iterator[Finding]:
+def guarded(subject: str, findings: Iterable[Check], fix: str) -> Iterator[Check]:
     """Turns a check's exception into a finding, so that the other checks still run."""
     try:
         yield from findings
     except GoneError as error:  # older and partial servers lack some endpoints
-        yield Finding(Status.NOT_CHECKED, subject, f"could not check: {error}")
+        yield Check(Grade.NOT_CHECKED, subject, f"could not check: {error}")
     except ExplainedError as error:
         yield failure(subject, error, fix)
 
 
-def failure(subject: str, error: ExplainedError, fix: str) -> Finding:
+def failure(subject: str, error: ExplainedError, fix: str) -> Check:
     if isinstance(error, RateLimitedError):
         fix = "Run this again when the rate limit has passed."
     elif isinstance(error, UnavailableError):
         fix = "Check GITHUB_API_URL and the network, and run this again."
-    return Finding(Status.FAILURE, subject, str(error), fix)
+    return Check(Grade.FAILURE, subject, str(error), fix)

@@ -20,7 +20,7 @@ from bot.service.install.check_app import (
     check_webhook,
     settings_page,
 )
-from bot.service.install.checks import Finding, Status, failure, guarded
+from bot.service.install.checks import Check, Grade, failure, guarded
 from bot.settings import Settings
 from bot.store.soundness import UnusableDataError, check_database
 from bot.triage.config import RULES_PATH
@@ -31,7 +31,7 @@ _IN_ENV = "in the environment or in .env."
 _REPOSITORY_FIX = "Grant `contents: read` and `issues: write` on this repository."
 
 
-def examine(settings: Settings, name: str | None, folder: Path) -> Iterator[Finding]:
+def examine(settings: Settings, name: str | None, folder: Path) -> Iterator[Check]:
     """`name` is the one repository to check; without it, those on which the App is installed."""
     yield from guarded("settings", _check_github(settings, name), f"Correct it {_IN_ENV}")
     yield from guarded("database", _check_database(settings), f"Correct DATABASE_URL {_IN_ENV}")
@@ -39,7 +39,7 @@ def examine(settings: Settings, name: str | None, folder: Path) -> Iterator[Find
         yield from guarded("this folder", _check_files("this folder", _Checkout(folder)), "Make the file readable.")
 
 
-def _check_github(settings: Settings, name: str | None) -> Iterator[Finding]:
+def _check_github(settings: Settings, name: str | None) -> Iterator[Check]:
     _ = settings.api_url, settings.server_url
     token, is_app = settings.get("GITHUB_TOKEN"), any(map(settings.get, _APP_SETTINGS))
     if is_app:
@@ -48,14 +48,14 @@ def _check_github(settings: Settings, name: str | None) -> Iterator[Finding]:
         yield from _check_token(settings, token, None if is_app else name)
     if not (is_app or token):
         text = "neither GITHUB_APP_ID nor GITHUB_TOKEN is set"
-        yield Finding(Status.FAILURE, "credentials", text, "Run `dejacrash setup`, or set GITHUB_TOKEN.")
+        yield Check(Grade.FAILURE, "credentials", text, "Run `dejacrash setup`, or set GITHUB_TOKEN.")
     _ = settings.hourly_replies, settings.switch("DEJACRASH_PAGES", True)
 
 
-def _check_app(settings: Settings, name: str | None) -> Iterator[Finding]:
+def _check_app(settings: Settings, name: str | None) -> Iterator[Check]:
     if not settings.get("GITHUB_WEBHOOK_SECRET"):
         fix = f"Set it to the App's webhook secret {_IN_ENV}"
-        yield Finding(Status.FAILURE, "credentials", "GITHUB_WEBHOOK_SECRET is not set", fix)
+        yield Check(Grade.FAILURE, "credentials", "GITHUB_WEBHOOK_SECRET is not set", fix)
     try:
         app = App(settings)
         registration = app.describe()
@@ -64,7 +64,7 @@ def _check_app(settings: Settings, name: str | None) -> Iterator[Finding]:
         yield failure("credentials", error, fix)
         return
     page = settings_page(registration, settings.server_url)
-    yield Finding(Status.OK, "credentials", f"the App {registration['slug']}, id {settings.app_id}")
+    yield Check(Grade.OK, "credentials", f"the App {registration['slug']}, id {settings.app_id}")
     yield check_permissions("permissions", registration.get("permissions"), f"at {page}/permissions")
     yield from check_events(registration.get("events"), page)
     look = f"Look at {page}"
@@ -72,12 +72,12 @@ def _check_app(settings: Settings, name: str | None) -> Iterator[Finding]:
     yield from guarded("installations", _check_named(app, name, page) if name else _check_installed(app, page), look)
 
 
-def _check_named(app: App, name: str, page: str) -> Iterator[Finding]:
+def _check_named(app: App, name: str, page: str) -> Iterator[Check]:
     try:
         installation = app.transport().get(f"/repos/{name}/installation")
     except GoneError:
         text = "there is no such repository, or the App is not installed on it"
-        yield Finding(Status.FAILURE, name, text, f"Install the App on it at {page}/installations")
+        yield Check(Grade.FAILURE, name, text, f"Install the App on it at {page}/installations")
         return
     yield check_installation(installation, page)
     if not installation.get("suspended_at"):
@@ -85,11 +85,11 @@ def _check_named(app: App, name: str, page: str) -> Iterator[Finding]:
         yield from guarded(name, _check_repository(repo), _REPOSITORY_FIX)
 
 
-def _check_installed(app: App, page: str) -> Iterator[Finding]:
+def _check_installed(app: App, page: str) -> Iterator[Check]:
     installations: list[dict[str, Any]] = list(app.transport().items("/app/installations"))
     if not installations:
         text = "the App is not installed anywhere"
-        yield Finding(Status.FAILURE, "installations", text, f"Install it at {page}/installations")
+        yield Check(Grade.FAILURE, "installations", text, f"Install it at {page}/installations")
     for installation in installations:
         yield check_installation(installation, page)
         if not installation.get("suspended_at"):
@@ -97,16 +97,16 @@ def _check_installed(app: App, page: str) -> Iterator[Finding]:
             yield from guarded("repositories", _check_repositories(transport), f"Look at {page}/installations")
 
 
-def _check_repositories(transport: Transport) -> Iterator[Finding]:
+def _check_repositories(transport: Transport) -> Iterator[Check]:
     repos = Repository.all_installed(transport)
     for repo in islice(repos, MAX_REPOSITORIES):
         yield from guarded(repo.name, _check_repository(repo), _REPOSITORY_FIX)
     if next(repos, None):
         text = f"only the first {MAX_REPOSITORIES} were checked; `dejacrash doctor OWNER/REPO` checks any other"
-        yield Finding(Status.NOT_CHECKED, "repositories", text)
+        yield Check(Grade.NOT_CHECKED, "repositories", text)
 
 
-def _check_token(settings: Settings, token: str, name: str | None) -> Iterator[Finding]:
+def _check_token(settings: Settings, token: str, name: str | None) -> Iterator[Check]:
     transport = Transport(settings.api_url, Token(token))
     try:
         login = _holder(transport)
@@ -114,7 +114,7 @@ def _check_token(settings: Settings, token: str, name: str | None) -> Iterator[F
         yield failure("credentials", error, "Set GITHUB_TOKEN to a token that has not expired or been revoked.")
         return
     whose = f"{login}'s" if login != ACTIONS_LOGIN else "a workflow's or an App's"
-    yield Finding(Status.OK, "credentials", f"GITHUB_TOKEN is {whose}")
+    yield Check(Grade.OK, "credentials", f"GITHUB_TOKEN is {whose}")
     if name:
         yield from guarded(name, _check_with_token(transport, login, name), _REPOSITORY_FIX)
 
@@ -127,50 +127,50 @@ def _holder(transport: Transport) -> str:
         return ACTIONS_LOGIN
 
 
-def _check_with_token(transport: Transport, login: str, name: str) -> Iterator[Finding]:
+def _check_with_token(transport: Transport, login: str, name: str) -> Iterator[Check]:
     try:
         repo = Repository.open(transport, name)
     except GoneError:
         text = "there is no such repository, or GITHUB_TOKEN does not give access to it"
-        yield Finding(Status.FAILURE, name, text, "Check the name, and the repositories that the token covers.")
+        yield Check(Grade.FAILURE, name, text, "Check the name, and the repositories that the token covers.")
         return
     if login != ACTIONS_LOGIN and repo.role(login) < Role.TRIAGE:
         text = f"{login} does not seem to have the role to label issues in {repo.name}"
-        yield Finding(Status.WARNING, "permissions", text, "Use a maintainer's token for commands that write.")
+        yield Check(Grade.WARNING, "permissions", text, "Use a maintainer's token for commands that write.")
     else:
-        yield Finding(Status.NOT_CHECKED, "permissions", "could not check: GitHub does not list a token's")
+        yield Check(Grade.NOT_CHECKED, "permissions", "could not check: GitHub does not list a token's")
     yield from _check_repository(repo)
 
 
-def _check_repository(repo: Repository) -> Iterator[Finding]:
+def _check_repository(repo: Repository) -> Iterator[Check]:
     if reason := repo.reason_to_skip:
-        yield Finding(Status.WARNING, repo.name, f"the bot skips it: {reason}", "Change that in its settings.")
+        yield Check(Grade.WARNING, repo.name, f"the bot skips it: {reason}", "Change that in its settings.")
         return
     repo.transport.get(f"{repo.path}/issues", per_page=1)
     yield from _check_files(repo.name, repo)
 
 
-def _check_files(subject: str, repo: Repository) -> Iterator[Finding]:
+def _check_files(subject: str, repo: Repository) -> Iterator[Check]:
     custom = Customisation(repo)
     problems, rules = custom.problems, custom.own_rules
     for problem in problems:
         halts = custom.config_is_broken and not problem.file.startswith(f"{RULES_PATH}/")
         meanwhile = "the bot writes nothing unasked" if halts else "the rest works"
-        yield Finding(Status.FAILURE, subject, str(problem), f"Correct line {problem.line}; meanwhile {meanwhile}.")
+        yield Check(Grade.FAILURE, subject, str(problem), f"Correct line {problem.line}; meanwhile {meanwhile}.")
     for problem in check_rules(rules, custom.base) if rules.rules else ():
         if problem not in problems:
-            yield Finding(Status.WARNING, subject, str(problem), "Edit the rule until `dejacrash rules check` passes.")
+            yield Check(Grade.WARNING, subject, str(problem), "Edit the rule until `dejacrash rules check` passes.")
     if not problems:
         text = f"config and rules are valid (mode: {custom.config.mode}, own rules: {len(rules.rules)})"
-        yield Finding(Status.OK, subject, text)
+        yield Check(Grade.OK, subject, text)
 
 
-def _check_database(settings: Settings) -> Iterator[Finding]:
+def _check_database(settings: Settings) -> Iterator[Check]:
     try:
-        yield Finding(Status.OK, "database", check_database(settings.database_url))
+        yield Check(Grade.OK, "database", check_database(settings.database_url))
     except UnusableDataError as error:
         fix = "Upgrade dejacrash, or start with an empty database: the index is rebuilt from GitHub."
-        yield Finding(Status.FAILURE, "database", str(error), fix)
+        yield Check(Grade.FAILURE, "database", str(error), fix)
 
 
 class _Checkout(Repository):

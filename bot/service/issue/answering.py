@@ -40,7 +40,7 @@ def _text(
             custom = space.custom
             return answers.explanation(diagnosis, custom.knowledge, custom.problems, unread, situation.reply.held_back)
         case Verb.ASK:
-            return asking.request(command.argument or asking.missing(diagnosis.reading) or "trace", diagnosis.reading)
+            return asking.request(command.argument or asking.missing(diagnosis.report) or "trace", diagnosis.report)
         case Verb.LEARN:
             return _learn(space, situation, order, command.argument)
         case Verb.AS | Verb.SAME if situation.decisions.ignored:
@@ -51,14 +51,14 @@ def _text(
 
 
 def _learn(space: Workspace, situation: Situation, order: Order, argument: str) -> str:
-    issue, reading = situation.issue, situation.diagnosis.reading
+    issue, report = situation.issue, situation.diagnosis.report
     try:
         workaround, source = learning.find_workaround(argument, order.comment, issue)
-        lesson = learning.learn_rule(reading, space.custom.knowledge, workaround, [*filter(None, (issue.url, source))])
+        lesson = learning.learn_rule(report, space.custom.knowledge, workaround, [*filter(None, (issue.url, source))])
     except learning.CannotLearnError as error:
         return f"No rule was drafted: {error}."
     past = (record for record in space.index.records() if record.number != issue.number)
-    backtest = learning.backtest_report(lesson, reading.crashes[0].fingerprint, past, space.state.index_is_complete)
+    backtest = learning.backtest_report(lesson, report.crashes[0].fingerprint, past, space.state.index_is_complete)
     if situation.config.mode is Mode.DRY_RUN:
         return learning.rule_to_paste(lesson, "A dry run opens no pull request", backtest)
     if space.repo.role(order.comment.author) < Role.WRITE:

@@ -13,17 +13,18 @@ from bot.github.errors import GoneError
 from bot.github.repository import Role
 from bot.github.writing import apply_write
 from bot.history.records import make_record
+from bot.report.decisions import Decisions
 from bot.report.markers import is_digest, our_comments, surplus_comments
 from bot.report.thread import Issue, LabelEvent, Reaction
 from bot.service.issue.answering import answer
-from bot.service.issue.attachments import FullReading, read_with_attachments
+from bot.service.issue.attachments import FullReport, read_with_attachments
 from bot.service.issue.orders import decisions_of, read_orders
 from bot.service.issue.seen_before import seen_before
 from bot.service.workspace import Workspace
 from bot.store.allowance import claim_reply
 from bot.store.index.crashes import Sighting
 from bot.triage.commands import ask as asking
-from bot.triage.commands.replay import Decisions, Order, told_in
+from bot.triage.commands.replay import Order, told_in
 from bot.triage.config import Mode
 from bot.triage.plan import Situation, is_idle, plan
 from bot.triage.reply.compose import compose_reply
@@ -33,7 +34,7 @@ _MAX_ROLE_LOOKUPS = 30
 
 
 @dataclass
-class Outcome:
+class LookResult:
     writes: list[Write] = field(default_factory=list)  # made, or in a dry run only planned
     dry_run: bool = False
     skipped: str | None = None
@@ -46,28 +47,28 @@ class Outcome:
         return next((name for name, holds in names.items() if holds), "unchanged")
 
 
-def triage_issue(space: Workspace, number: int, *, by_event: bool = True) -> Outcome:
+def triage_issue(space: Workspace, number: int, *, by_event: bool = True) -> LookResult:
     """`by_event` is false when only a sweep says that the issue changed."""
     if reason := space.repo.reason_to_skip:
-        return Outcome(skipped=f"the repository is skipped: {reason}")
+        return LookResult(skipped=f"the repository is skipped: {reason}")
     read_at, now = time.time(), datetime.now(UTC)
     try:
         issue = space.repo.issue(number)
         if issue.is_pull_request or is_digest(issue):
-            return Outcome(skipped="it is a pull request or a digest")
+            return LookResult(skipped="it is a pull request or a digest")
         issue = space.repo.with_comments(issue)
     except GoneError:
         space.index.forget(number)
-        return Outcome(skipped="it was deleted or transferred")
+        return LookResult(skipped="it was deleted or transferred")
 
     full = read_with_attachments(issue, space.settings.server_url)
     orders = list(read_orders(space, issue, now))
     decisions = decisions_of(space, issue, orders)
-    record = make_record(issue, full.reading, decisions)
+    record = make_record(issue, full.report, decisions)
     space.index.save([Sighting(record, issue.updated_at, read_at, partial=bool(full.unread))])
 
-    outcome = Outcome(look_again=full.worth_retrying)
-    if not (full.reading.crashes or orders or issue.labels or issue.comments or asking.says_it_crashed(full.reading)):
+    outcome = LookResult(look_again=full.worth_retrying)
+    if not (full.report.crashes or orders or issue.labels or issue.comments or asking.says_it_crashed(full.report)):
         return outcome  # nothing that the config could change, so it is not requested
     situation = _assess(space, issue, full, orders, decisions, idle=is_idle(issue, now, by_event=by_event))
     outcome.dry_run = situation.config.mode is Mode.DRY_RUN
@@ -79,10 +80,10 @@ def triage_issue(space: Workspace, number: int, *, by_event: bool = True) -> Out
 
 
 def _assess(
-    space: Workspace, issue: Issue, full: FullReading, orders: list[Order], decisions: Decisions, *, idle: bool
+    space: Workspace, issue: Issue, full: FullReport, orders: list[Order], decisions: Decisions, *, idle: bool
 ) -> Situation:
-    reading, config = full.reading, space.custom.config
-    diagnosis = diagnose(reading, space.custom.knowledge if reading.crashes or orders else Knowledge(), decisions)
+    report, config = full.report, space.custom.config
+    diagnosis = diagnose(report, space.custom.knowledge if report.crashes or orders else Knowledge(), decisions)
     told = [part for _, marker in our_comments(issue.comments, space.login, "reply") for part in told_in(marker)]
     situation = Situation(
         issue=issue,
@@ -100,12 +101,12 @@ def _assess(
     if not situation.may_act or decisions.ignored:
         return situation
     reply = situation.reply.linking(seen_before(space, issue, situation.reply))
-    if config.ask and not (reply or full.unread or decisions.withdrawn) and (topic := asking.missing(reading)):
-        reply = reply.saying(asking.request(topic, reading))
+    if config.ask and not (reply or full.unread or decisions.withdrawn) and (topic := asking.missing(report)):
+        reply = reply.saying(asking.request(topic, report))
     return replace(situation, reply=reply)
 
 
-def _apply(space: Workspace, number: int, writes: Iterable[Write], outcome: Outcome) -> None:
+def _apply(space: Workspace, number: int, writes: Iterable[Write], outcome: LookResult) -> None:
     writes = list(writes)
     outcome.writes += writes
     if outcome.dry_run:
@@ -126,7 +127,7 @@ def _apply(space: Workspace, number: int, writes: Iterable[Write], outcome: Outc
 class _Facts:
     space: Workspace
     issue: Issue
-    outcome: Outcome
+    outcome: LookResult
 
     def receipt(self) -> Reaction | None:
         return self.space.repo.reaction_by(self.space.login, f"issues/{self.issue.number}")

@@ -5,11 +5,12 @@ from datetime import datetime, timedelta
 
 from bot.github.errors import GoneError
 from bot.github.repository import Role
+from bot.report.decisions import Decisions
 from bot.report.markers import our_comments
 from bot.report.thread import Comment, Issue, Reaction
 from bot.service.workspace import Workspace
 from bot.triage.commands.parsing import Command, Mistake, Verb, parse_commands
-from bot.triage.commands.replay import Decisions, Order, check_rule_id, replay
+from bot.triage.commands.replay import Order, check_rule_id, replay
 
 COMMANDS_EXPIRE_AFTER = timedelta(days=1)
 _MAX_STRANGERS_LOOKUPS = 20  # so that a flood of commands cannot spend the repository's quota

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from bot.github.errors import GoneError
-from bot.history.records import MAX_LINKS, Earlier, worth_linking
+from bot.history.earlier import MAX_LINKS, Earlier, worth_linking
+from bot.report.decisions import tag
 from bot.report.markers import our_comments
 from bot.report.thread import Issue
 from bot.service.workspace import Workspace
-from bot.triage.commands.replay import tag
 from bot.triage.reply.compose import Reply
 
 

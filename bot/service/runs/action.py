@@ -12,7 +12,7 @@ from bot.history.records import Record
 from bot.service.digest.posting import Posting, post_due_digest
 from bot.service.indexing.backfill import QuotaReservedError, catch_up
 from bot.service.indexing.rule_changes import issues_awaiting_rules, note_rules
-from bot.service.issue.look import Outcome, triage_issue
+from bot.service.issue.look import LookResult, triage_issue
 from bot.service.runs.jobs import Job, Kind
 from bot.service.workspace import Workspace, open_workspace
 from bot.settings import Settings
@@ -29,16 +29,16 @@ T = TypeVar("T")
 
 
 @dataclass
-class Report:
+class RunSummary:
     """Filled as the run goes, so that a failure does not hide what was done before it."""
 
-    issues: dict[int, Outcome] = field(default_factory=dict)
+    issues: dict[int, LookResult] = field(default_factory=dict)
     digest: Posting | None = None
     notes: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
 
-def run_action(job: Job, settings: Settings, report: Report) -> None:
+def run_action(job: Job, settings: Settings, report: RunSummary) -> None:
     if fault := set_aside_if_unusable(settings.database_url):
         report.warnings.append(f"The cached index is being rebuilt: {fault}.")
     space = _retrying(partial(open_workspace, job.repo, settings))
@@ -57,7 +57,7 @@ def run_action(job: Job, settings: Settings, report: Report) -> None:
         space.engine.dispose()  # which folds SQLite's log into the one file that is cached
 
 
-def _scheduled_run(space: Workspace, report: Report) -> None:
+def _scheduled_run(space: Workspace, report: RunSummary) -> None:
     _catch_up(space, report, scheduled=True)
     read, crashes = space.index.counts()
     report.notes.append(f"Issues in the index: {read:,}, with a crash: {crashes:,}.")
@@ -65,13 +65,13 @@ def _scheduled_run(space: Workspace, report: Report) -> None:
     report.digest = _retrying(lambda: post_due_digest(space, datetime.now(UTC)))
 
 
-def _answer_learned_issues(space: Workspace, report: Report) -> None:
+def _answer_learned_issues(space: Workspace, report: RunSummary) -> None:
     for number in _retrying(partial(issues_awaiting_rules, space)):
         _look_at(space, number, report, by_event=False)
     note_rules(space)
 
 
-def _look_at(space: Workspace, number: int, report: Report, *, by_event: bool) -> None:
+def _look_at(space: Workspace, number: int, report: RunSummary, *, by_event: bool) -> None:
     look = partial(triage_issue, space, number, by_event=by_event)
     outcome = report.issues[number] = _retrying(look)
     for seconds in RETRY_AFTER_SECONDS[:2]:
@@ -84,7 +84,7 @@ def _look_at(space: Workspace, number: int, report: Report, *, by_event: bool) -
         report.warnings.append(f"An attachment of issue {number} could not be downloaded. `/triage` looks again.")
 
 
-def _catch_up(space: Workspace, report: Report, *, scheduled: bool) -> None:
+def _catch_up(space: Workspace, report: RunSummary, *, scheduled: bool) -> None:
     """History is worth less than an answer or a digest, so a failure here ends only the catching up."""
     transport, budget = space.repo.transport, REQUESTS_PER_SCHEDULED_RUN if scheduled else REQUESTS_PER_EVENT
     stop_at = transport.requests + budget
@@ -124,7 +124,7 @@ def _retrying(work: Callable[[], T]) -> T:
 class _LazyWorkspace(Workspace):
     """Catches up when history is first consulted. For most events it never is, and they cost a few reads."""
 
-    report: Report
+    report: RunSummary
     has_caught_up: bool = False
 
     @property

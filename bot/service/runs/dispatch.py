@@ -16,7 +16,7 @@ from bot.github.auth import App
 from bot.github.errors import ForbiddenError, GoneError, UnavailableError
 from bot.github.repository import Repository
 from bot.github.transport import Transport
-from bot.service.digest.posting import Status, post_due_digest
+from bot.service.digest.posting import PostingStatus, post_due_digest
 from bot.service.indexing.backfill import QuotaReservedError, backfill, changed_issues, respect_quota
 from bot.service.indexing.rule_changes import issues_awaiting_rules, note_rules
 from bot.service.issue.look import triage_issue
@@ -141,7 +141,10 @@ class Dispatcher:
         self._rules(job, space)
         if not space.state.index_is_complete:
             self.enqueue(_child(job, Kind.BACKFILL))
-        if (posting := post_due_digest(space, datetime.now(UTC))).status not in (Status.NOT_DUE, Status.DISABLED):
+        if (posting := post_due_digest(space, datetime.now(UTC))).status not in (
+            PostingStatus.NOT_DUE,
+            PostingStatus.DISABLED,
+        ):
             log.info("%s", posting)
         return "done"
 

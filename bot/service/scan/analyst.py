@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
-from bot.diagnose.diagnosis import Diagnosis, Reading, diagnose, read_thread
+from bot.diagnose.diagnosis import Diagnosis, diagnose
 from bot.diagnose.matching.conditions import frame_name
 from bot.diagnose.matching.knowledge import Knowledge
 from bot.extract import Crash
 from bot.github.payloads import PayloadError, parse_issue_json
-from bot.history.records import Earlier, Memory
+from bot.history.earlier import Earlier, Memory
 from bot.report.markers import is_digest
+from bot.report.reading import Report, read_thread
 from bot.report.thread import Issue
 from bot.service.scan.parallel import map_in_processes
 from bot.triage.config import Config
@@ -70,8 +71,8 @@ class Analyst:
     knowledge: Knowledge
     config: Config
 
-    def analyze(self, issue: Issue, reading: Reading | None = None) -> Analysis:
-        diagnosis = diagnose(reading or read_thread(issue), self.knowledge)
+    def analyze(self, issue: Issue, report: Report | None = None) -> Analysis:
+        diagnosis = diagnose(report or read_thread(issue), self.knowledge)
         answered = not issue.is_pull_request and not is_digest(issue)
         return Analysis(
             issue=Earlier.of(issue),
@@ -110,7 +111,7 @@ class Analyst:
 
 def _facts(diagnosis: Diagnosis) -> dict[str, Any]:
     return {
-        "crashes": [_crash_facts(crash) for crash in diagnosis.reading.crashes],
+        "crashes": [_crash_facts(crash) for crash in diagnosis.report.crashes],
         "matches": [
             {
                 "id": cause.rule.id,
@@ -121,7 +122,7 @@ def _facts(diagnosis: Diagnosis) -> dict[str, Any]:
             }
             for cause in diagnosis.causes
         ],
-        "versions": {runtime: named[0] for runtime, named in diagnosis.reading.versions.items() if named},
+        "versions": {runtime: named[0] for runtime, named in diagnosis.report.versions.items() if named},
     }
 
 

@@ -4,11 +4,12 @@ import threading
 from dataclasses import dataclass
 from functools import cache
 
-from bot.diagnose.diagnosis import diagnose, read_thread
+from bot.diagnose.diagnosis import diagnose
 from bot.diagnose.matching.knowledge import Knowledge
 from bot.diagnose.rules.loader import builtin_knowledge
 from bot.diagnose.rules.rule import Rule
 from bot.extract import Crash
+from bot.report.reading import read_thread
 from bot.report.runtimes import display_name
 from bot.report.thread import Issue
 from bot.triage.config import Config
@@ -33,12 +34,12 @@ def knowledge() -> Knowledge:
 
 
 def preview(log: str) -> Preview:
-    reading = read_thread(Issue(log))
-    diagnosis = diagnose(reading, knowledge())
+    report = read_thread(Issue(log))
+    diagnosis = diagnose(report, knowledge())
     rules, reply = {cause.crash: cause.rule for cause in diagnosis.causes}, compose_reply(diagnosis)
     return Preview(
-        crashes=tuple((crash, rules.get(index)) for index, crash in enumerate(reading.crashes)),
-        versions=tuple(f"{display_name(name)} {named[0]}" for name, named in reading.versions.items() if named),
+        crashes=tuple((crash, rules.get(index)) for index, crash in enumerate(report.crashes)),
+        versions=tuple(f"{display_name(name)} {named[0]}" for name, named in report.versions.items() if named),
         labels=wanted_labels(diagnosis, Config()),
         reply=reply.body() if reply else None,
     )

@@ -1,5 +1,6 @@
 """One repository's crashes. Every query is keyed by the repository's id."""
 
+import json
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -7,9 +8,9 @@ from datetime import datetime
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, Engine, Select, delete, func, insert, select, tuple_
 
-from bot.diagnose.diagnosis import Reading
 from bot.extract import EXTRACTOR_VERSION
 from bot.history.records import Record
+from bot.report.reading import Report
 from bot.report.thread import Issue
 from bot.store.database import upsert
 from bot.store.tables import fingerprints, issues
@@ -89,7 +90,7 @@ class CrashIndex:
                 rows = connection.execute(
                     query.where(issues.c.number > last).order_by(issues.c.number).limit(_BATCH)
                 ).all()
-            yield from (_RECORD.validate_json(row.record) for row in rows)
+            yield from (_parse(row.record) for row in rows)
             if len(rows) < _BATCH:
                 return
             last = rows[-1].number
@@ -99,9 +100,9 @@ class CrashIndex:
         key = {"repo_id": self.repo_id, "number": record.number}
         if sighting.partial:
             stored = connection.scalar(select(issues.c.record).filter_by(**key))
-            earlier = _RECORD.validate_json(stored).reading if stored else record.reading
-            if _tells_more(earlier, record.reading):
-                record = replace(record, reading=earlier)  # keep what the log gave when it could be read
+            earlier = _parse(stored).report if stored else record.report
+            if _tells_more(earlier, record.report):
+                record = replace(record, report=earlier)  # keep what the log gave when it could be read
         values = {
             "created_at": record.created_at.timestamp() if record.created_at else 0,
             "updated_at": sighting.updated_at.timestamp() if sighting.updated_at else 0,
@@ -117,11 +118,18 @@ class CrashIndex:
         if connection.execute(statement.returning(issues.c.number)).first() is None:
             return
         connection.execute(delete(fingerprints).filter_by(**key))
-        if found := {crash.fingerprint for crash in record.reading.crashes} - {None}:
+        if found := {crash.fingerprint for crash in record.report.crashes} - {None}:
             connection.execute(insert(fingerprints), [{**key, "fingerprint": each} for each in found])
 
 
-def _tells_more(stored: Reading, partial: Reading) -> bool:
+def _tells_more(stored: Report, partial: Report) -> bool:
     """Whether a reading that lacks an attached log should give way to the stored one."""
     known, found = ({(crash.fingerprint, crash.headline) for crash in each.crashes} for each in (stored, partial))
     return len(known) > len(found) or (bool(known) and known == found)
+
+
+def _parse(stored: str) -> Record:
+    fields = json.loads(stored)
+    if first_form := fields.pop("reading", None):
+        fields["report"] = {"text": first_form.pop("report", ""), **first_form}
+    return _RECORD.validate_python({"report": {}, **fields})

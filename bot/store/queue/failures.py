@@ -10,7 +10,7 @@ from bot.store.tables import failed_jobs
 
 
 @dataclass(frozen=True, slots=True)
-class Failure:
+class FailedJob:
     subject: str
     installation_id: int | None
     repo_id: int | None
@@ -20,15 +20,17 @@ class Failure:
     at: float
 
 
-def set_aside(engine: Engine, failure: Failure) -> None:
+def set_aside(engine: Engine, failure: FailedJob) -> None:
     insert = upsert(engine, failed_jobs).values(asdict(failure))
     write_once(engine, insert.on_conflict_do_update(index_elements=["subject"], set_=asdict(failure)))
 
 
-def list_failures(engine: Engine) -> list[Failure]:
+def list_failures(engine: Engine) -> list[FailedJob]:
     """Oldest first."""
     with engine.connect() as connection:
-        return [Failure(**row) for row in connection.execute(select(failed_jobs).order_by(failed_jobs.c.at)).mappings()]
+        return [
+            FailedJob(**row) for row in connection.execute(select(failed_jobs).order_by(failed_jobs.c.at)).mappings()
+        ]
 
 
 def count_failures(engine: Engine) -> int:

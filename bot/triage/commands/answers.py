@@ -43,7 +43,7 @@ def answer_body(command_id: int, answers: Sequence[str]) -> str:
 
 
 def nothing_found(diagnosis: Diagnosis) -> str:
-    if diagnosis.reading.primary is None:
+    if diagnosis.report.primary is None:
         return "No crash was found in this thread. `/triage ask` asks the reporter for a trace."
     if diagnosis.corrected:
         return "The only known cause that matches was withdrawn here. `/triage as <id>` states a cause."
@@ -60,17 +60,17 @@ def explanation(
     unread: Sequence[str] = (),
     held_back: Mapping[int, str] | None = None,
 ) -> str:
-    reading = diagnosis.reading
+    report = diagnosis.report
     parts = [
         part
-        for index in range(len(reading.crashes))[:_EXPLAINED_CRASHES]
+        for index in range(len(report.crashes))[:_EXPLAINED_CRASHES]
         for part in _crash(diagnosis, index, knowledge, (held_back or {}).get(index))
     ]
-    if (more := len(reading.crashes) - _EXPLAINED_CRASHES) > 0:
+    if (more := len(report.crashes) - _EXPLAINED_CRASHES) > 0:
         parts.append(f"Not shown: {more} more.")
-    if not reading.crashes:
+    if not report.crashes:
         parts.append("No crash was found in this thread.")
-    versions = (f"{runtime} {' or '.join(named[:3])}" for runtime, named in reading.versions.items())
+    versions = (f"{runtime} {' or '.join(named[:3])}" for runtime, named in report.versions.items())
     parts.append("**Versions:** " + (", ".join(quote(each) for each in versions) or "none found") + ".")
     if unread:
         parts.append("**Attachments that were not read:** " + ", ".join(map(quote, unread[:_SHOWN_PROBLEMS])) + ".")
@@ -81,8 +81,8 @@ def explanation(
 
 
 def _crash(diagnosis: Diagnosis, index: int, knowledge: Knowledge, held_back: str | None) -> Iterator[str]:
-    crash = diagnosis.reading.crashes[index]
-    subject = Subject(crash, diagnosis.reading.report)
+    crash = diagnosis.report.crashes[index]
+    subject = Subject(crash, diagnosis.report.text)
     whose = "the reporter's" if crash.by_reporter else "someone else's"
     yield f"**{'Other' if index else 'Primary'} crash** ({whose}, read as `{crash.format}`)"
     frames = [f"  at {frame_name(frame)}" for frame in crash.frames[:_SHOWN_FRAMES]]

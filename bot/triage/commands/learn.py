@@ -7,7 +7,6 @@ from typing import Any
 
 from bot.diagnose.authoring.check import check_rules, rules_about
 from bot.diagnose.authoring.draft import Draft, draft_conditions, draft_rule
-from bot.diagnose.diagnosis import Reading
 from bot.diagnose.matching.conditions import Subject
 from bot.diagnose.matching.knowledge import Knowledge, match_rule
 from bot.diagnose.rules.loader import load_rules
@@ -15,6 +14,7 @@ from bot.diagnose.rules.rule import MAX_PROSE, Rule
 from bot.extract import Crash
 from bot.extract.identity.fingerprint import stable_fragments
 from bot.history.records import Record
+from bot.report.reading import Report
 from bot.report.thread import Comment, Issue
 from bot.text.links import issue_link
 from bot.text.quoting import SECRET, fence, mask, quote
@@ -82,18 +82,18 @@ def _as_advice(text: str) -> str:
     return _CODE_OR_MENTION.sub(lambda found: f"`{found[0]}`" if found["mention"] else found[0], text)
 
 
-def learn_rule(reading: Reading, knowledge: Knowledge, workaround: str, sources: Sequence[str] = ()) -> Lesson:
-    crash = reading.primary
+def learn_rule(report: Report, knowledge: Knowledge, workaround: str, sources: Sequence[str] = ()) -> Lesson:
+    crash = report.primary
     if crash is None:
         raise CannotLearnError("no crash was found")
-    subject = Subject(crash, reading.report)
+    subject = Subject(crash, report.text)
     fault = "the crash has too little to tell it from others; a stack trace or the error's own text would do"
     for conditions in draft_conditions(replace(crash, message=mask(crash.message).partition(SECRET)[0])):
         for example in (crash.excerpt, crash.context):
             draft = draft_rule(
                 conditions,
                 example="\n".join(line.rstrip().expandtabs(4) for line in mask(example).strip().split("\n")) + "\n",
-                runtime=next(iter(reading.runtimes), "other"),
+                runtime=next(iter(report.runtimes), "other"),
                 title=_title(conditions, crash),
                 workaround=workaround,
                 sources=sources,
@@ -118,8 +118,8 @@ def backtest_report(lesson: Lesson, fingerprint: str | None, past: Iterable[Reco
     same, other, count = list[str](), list[str](), 0
     for record in past:
         count += 1
-        crashes = record.reading.crashes
-        if matched := [each for each in crashes if match_rule(lesson.rule, Subject(each, record.reading.report))]:
+        crashes = record.report.crashes
+        if matched := [each for each in crashes if match_rule(lesson.rule, Subject(each, record.report.text))]:
             is_same = any(each.fingerprint == fingerprint for each in matched)
             (same if is_same else other).append(issue_link(record.number, record.url))
     lines = [f"It matches {len(same) + len(other)} of the {count} other crash reports in this repository's index."]

@@ -1,16 +1,14 @@
-"""What maintainers have decided about an issue, replayed from their commands in order."""
+"""Replays maintainers' commands, in order, into their decisions."""
 
-import hashlib
-from collections.abc import Collection, Container, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection, Container, Iterable
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
+from bot.report.decisions import EVERYTHING, LINKS, Decisions, tag
 from bot.report.markers import Marker
 from bot.report.thread import Comment
 from bot.text.quoting import quote
 from bot.triage.commands.parsing import Command, Mistake, Verb
-
-EVERYTHING, LINKS = "all", "links"
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,26 +21,6 @@ class Order:
 
     def has(self, *verbs: Verb) -> bool:
         return any(isinstance(command, Command) and command.verb in verbs for command in self.commands)
-
-
-@dataclass(frozen=True, slots=True)
-class Decisions:
-    ignored: bool = False
-    whole_thread: bool = False  # someone asked for other people's crashes too
-    taught: bool = False
-    stated: str | None = None
-    same: tuple[int, ...] = ()
-    withdrawn: frozenset[str] = frozenset()  # tags of rules, EVERYTHING or LINKS
-    # What each bare `wrong` referred to, by comment id. The reply's marker keeps it, as the command does not say.
-    targets: Mapping[int, str] = field(default_factory=dict)
-
-    def withdraws(self, rule_id: str) -> bool:
-        return tag(rule_id) in self.withdrawn or (EVERYTHING in self.withdrawn and rule_id != self.stated)
-
-
-def tag(name: str) -> str:
-    """A short stand-in, so that a withdrawn rule's name leaves the reply altogether."""
-    return hashlib.sha256(name.encode()).hexdigest()[:10]
 
 
 def told_in(reply: Marker) -> list[str]:

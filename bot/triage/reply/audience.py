@@ -23,12 +23,12 @@ _WRITE_UP_WORDS = 200
 
 class Audience:
     def __init__(self, diagnosis: Diagnosis) -> None:
-        self._diagnosis, self._reading = diagnosis, diagnosis.reading
+        self._diagnosis, self._report = diagnosis, diagnosis.report
 
     @cached_property
     def held_back(self) -> dict[int, str]:
         """For each crash whose cause is told only on request, the reason."""
-        crashes, primary = self._reading.crashes, self._diagnosis.primary_cause
+        crashes, primary = self._report.crashes, self._diagnosis.primary_cause
         # A fix is news to anybody, and a repository's own rule was written for its own reporters.
         causes = (cause for cause in self._diagnosis.causes if not (cause.stated or cause.fix or cause.added))
         reasons = {cause.crash: reason for cause in causes if (reason := next(self._reasons(cause), None))}
@@ -40,51 +40,51 @@ class Audience:
     @property
     def came_late(self) -> bool:
         """Someone else's crash stands in for the reporter's, but far down a thread it is mostly their own matter."""
-        return self._reading.borrowed and self._reading.crashes[0].post > _LAST_EARLY_POST
+        return self._report.borrowed and self._report.crashes[0].post > _LAST_EARLY_POST
 
     @property
     def wants_links_alone(self) -> bool:
         """Whoever is past the advice for an error, or writes about something else, is past its other reports too."""
-        if 0 in self.held_back or self._reading.borrowed or self._title_names_another(self._reading.crashes[0]):
+        if 0 in self.held_back or self._report.borrowed or self._title_names_another(self._report.crashes[0]):
             return False
         return not (self._is_write_up or any(sign.also_links for sign in self._signs))
 
     @property
     def cited(self) -> frozenset[int]:
         """The issues that the report itself refers to."""
-        return frozenset(map(int, _CITATION.findall(self._reading.body)))
+        return frozenset(map(int, _CITATION.findall(self._report.body)))
 
     def _reasons(self, cause: Cause) -> Iterator[str]:
-        reading = self._reading
-        advice = advice_for(cause.match, reading)
+        report = self._report
+        advice = advice_for(cause.match, report)
         yield from (sign.reason for sign in self._signs if not cause.explains or sign.holds_back_cause(advice))
         if not cause.explains and self._is_write_up:
             yield "the report is a long write-up, whose author has taken the first steps"
         if cause.match.redundant:
             yield "the report shows what it would say or ask for"
         # A cause's flag is mostly there with the wrong value, so only one that comes with its value counts.
-        if has_tried(advice.workaround, self._reporters_words, reading.body, needs_values=cause.explains):
+        if has_tried(advice.workaround, self._reporters_words, report.body, needs_values=cause.explains):
             yield "the reporter has tried the settings that it suggests"
-        if reading.borrowed and (self.came_late or not cause.explains or not _SAYS_IT_FAILS.search(reading.report)):
+        if report.borrowed and (self.came_late or not cause.explains or not _SAYS_IT_FAILS.search(report.text)):
             yield "someone else posted this crash, and it may be their own matter"
-        if self._title_names_another(reading.crashes[cause.crash]):
+        if self._title_names_another(report.crashes[cause.crash]):
             yield "the title names another error"
 
     @cached_property
     def _reporters_words(self) -> str:
-        return reporters_words(self._reading.body, self._reading.crashes)
+        return reporters_words(self._report.body, self._report.crashes)
 
     @cached_property
     def _signs(self) -> list[Sign]:
-        return signs_in(self._reading.title, self._reporters_words, self._reading.body)
+        return signs_in(self._report.title, self._reporters_words, self._report.body)
 
     @property
     def _is_write_up(self) -> bool:
         return words_in_sentences(self._reporters_words) > _WRITE_UP_WORDS
 
     def _title_names_another(self, crash: Crash) -> bool:
-        others = [each for each in self._reading.crashes if each.post == crash.post and each is not crash]
-        title = self._reading.title
+        others = [each for each in self._report.crashes if each.post == crash.post and each is not crash]
+        title = self._report.title
         names_one = _EXCEPTION_WITH_MESSAGE.search(title) or any(_quotes(title, each) for each in others)
         return bool(names_one) and not _quotes(title, crash)
 

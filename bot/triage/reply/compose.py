@@ -5,18 +5,19 @@ from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 
-from bot.diagnose.diagnosis import NO_DECISIONS, Cause, Diagnosis, Reading
+from bot.diagnose.diagnosis import Cause, Diagnosis
 from bot.diagnose.matching.conditions import frame_name
 from bot.diagnose.rules.placeholders import sentences
 from bot.diagnose.rules.rule import Certainty
 from bot.diagnose.rules.verdict import FixStatus, Verdict
 from bot.extract import Crash
-from bot.history.records import Earlier
+from bot.history.earlier import Earlier
+from bot.report.decisions import LINKS, NO_DECISIONS, Decisions, tag
 from bot.report.markers import Marker
+from bot.report.reading import Report
 from bot.report.runtimes import display_name
 from bot.text.links import source_link
 from bot.text.quoting import quote
-from bot.triage.commands.replay import LINKS, Decisions, tag
 from bot.triage.reply.advice import advice_for
 from bot.triage.reply.audience import Audience
 
@@ -91,16 +92,16 @@ def compose_reply(
     diagnosis: Diagnosis, decisions: Decisions = NO_DECISIONS, *, hold_back: bool = True, told: Container[str] = ()
 ) -> Reply:
     """`told` is what our reply has so far, rules and LINKS: what has become needless is still true, and so stays."""
-    audience, primary = Audience(diagnosis), diagnosis.reading.primary
+    audience, primary = Audience(diagnosis), diagnosis.report.primary
     selective = hold_back and not decisions.whole_thread
-    relevant = [cause for cause in diagnosis.causes if _is_relevant(cause, diagnosis.reading, decisions.whole_thread)]
+    relevant = [cause for cause in diagnosis.causes if _is_relevant(cause, diagnosis.report, decisions.whole_thread)]
     untold = {cause.crash for cause in relevant if selective and cause.rule.id not in told}
     held_back = {crash: audience.held_back[crash] for crash in untold if crash in audience.held_back}
     causes = _one_per_rule(cause for cause in relevant if cause.crash not in held_back)[:MAX_CAUSES]
     fingerprint = primary.fingerprint if primary and (decisions.whole_thread or not audience.came_late) else None
     links_in_doubt = bool(selective and fingerprint and not causes and LINKS not in told)
     return Reply(
-        sections=tuple(part for cause in causes for part in _section(cause, diagnosis.reading)),
+        sections=tuple(part for cause in causes for part in _section(cause, diagnosis.report)),
         rules=tuple(cause.rule.id for cause in causes),
         level=max((Level.CAUSE if cause.explains else Level.ADVICE for cause in causes), default=Level.NOTE),
         decisions=decisions,
@@ -119,12 +120,12 @@ def withdrawal(reply: Reply) -> Reply:
     return reply.saying("An earlier automatic reply no longer applies to this issue.")
 
 
-def _is_relevant(cause: Cause, reading: Reading, whole_thread: bool) -> bool:
+def _is_relevant(cause: Cause, report: Report, whole_thread: bool) -> bool:
     if cause.crash == 0:
         return True
-    crash = reading.crashes[cause.crash]
+    crash = report.crashes[cause.crash]
     # A symptom beside the primary crash is usually its aftermath.
-    return (cause.explains or crash.post != reading.crashes[0].post) and (crash.by_reporter or whole_thread)
+    return (cause.explains or crash.post != report.crashes[0].post) and (crash.by_reporter or whole_thread)
 
 
 def _one_per_rule(causes: Iterable[Cause]) -> list[Cause]:
@@ -134,12 +135,12 @@ def _one_per_rule(causes: Iterable[Cause]) -> list[Cause]:
     return list(by_rule.values())
 
 
-def _section(cause: Cause, reading: Reading) -> list[str]:
-    rule, advice = cause.rule, advice_for(cause.match, reading)
+def _section(cause: Cause, report: Report) -> list[str]:
+    rule, advice = cause.rule, advice_for(cause.match, report)
     openings = {**_OPENINGS, **_STATED_OPENINGS} if cause.stated else _OPENINGS
     parts = [openings[rule.certainty].format(advice.title.rstrip(".") or f"`{rule.id}`")]
     if cause.crash:
-        crash = reading.crashes[cause.crash]
+        crash = report.crashes[cause.crash]
         whose = "another error in this report" if crash.by_reporter else "an error that someone else posted here"
         name = crash.headline or (crash.culprit and crash.culprit.function) or "a stack trace"
         parts.insert(0, f"About {whose}, {quote(name, limit=100)}:")

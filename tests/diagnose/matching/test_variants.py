@@ -1,8 +1,9 @@
 import pytest
 
 from bot.diagnose.authoring.check import check_rules
-from bot.diagnose.diagnosis import diagnose, read_thread
+from bot.diagnose.diagnosis import diagnose
 from bot.diagnose.matching.knowledge import Knowledge
+from bot.report.reading import read_thread
 from bot.report.thread import Issue
 from bot.triage.reply.compose import compose_reply
 from tests.support.rules import knowledge, load, rule_file

@@ -8,7 +8,7 @@ import pytest
 from bot.digest.period import WEEK, Period, midnight, week_marker, week_of
 from bot.errors import InputError
 from bot.github.errors import UnavailableError
-from bot.service.digest.posting import Status, post_digest, post_due_digest, read_digest
+from bot.service.digest.posting import PostingStatus, post_digest, post_due_digest, read_digest
 from bot.service.indexing.backfill import catch_up
 from bot.service.runs.dispatch import Dispatcher
 from bot.service.runs.jobs import Job, Kind
@@ -40,11 +40,11 @@ def test_it_is_posted_with_its_label_and_then_costs_no_request(bot, github, repo
     report(repo)
     posting = due(bot, repo)
     (digest,) = digests(repo)
-    assert (posting.status, posting.body, digest.labels) == (Status.POSTED, digest.body, ["crash: digest"])
+    assert (posting.status, posting.body, digest.labels) == (PostingStatus.POSTED, digest.body, ["crash: digest"])
     assert repo.label("crash: digest").description
     space = bot.workspace(repo)
     github.calls.clear()
-    assert post_due_digest(space, MONDAY + timedelta(days=6.9)).status is Status.NOT_DUE
+    assert post_due_digest(space, MONDAY + timedelta(days=6.9)).status is PostingStatus.NOT_DUE
     assert github.calls == []
 
 
@@ -73,14 +73,14 @@ def test_it_is_recognised_when_closed_unlabelled_and_the_database_is_lost(bot, g
     digests(repo)[0].close()
     bot.lose_database()
     github.calls.clear()
-    assert due(bot, repo).status is Status.ALREADY_POSTED
+    assert due(bot, repo).status is PostingStatus.ALREADY_POSTED
     assert github.writes == []
 
 
 def test_a_strangers_marker_neither_stops_it_nor_gets_their_issue_closed(bot, repo):
     report(repo)
     forged = [repo.open_issue("Mine", f"{week_marker((MONDAY - age).date())}\nHello") for age in (0 * WEEK, WEEK)]
-    assert due(bot, repo).status is Status.POSTED
+    assert due(bot, repo).status is PostingStatus.POSTED
     assert [issue.state for issue in forged] == ["open", "open"]
 
 
@@ -91,7 +91,7 @@ def test_a_502_on_creating_it_leaves_one(bot, github, repo, created):
     if not created:
         with pytest.raises(UnavailableError):
             due(bot, repo)
-    assert due(bot, repo).status is Status.POSTED
+    assert due(bot, repo).status is PostingStatus.POSTED
     assert len(digests(repo)) == 1
 
 
@@ -110,7 +110,7 @@ def test_several_workers_post_one(bot, github, repo):
     github.faults.add("POST", "/issues$", delay=0.3)
     with ThreadPoolExecutor(4) as pool:
         statuses = [posting.status for posting in pool.map(lambda _: due(bot, repo), range(4))]
-    assert statuses.count(Status.POSTED) == len(digests(repo)) == 1
+    assert statuses.count(PostingStatus.POSTED) == len(digests(repo)) == 1
 
 
 def test_a_race_without_a_shared_database_leaves_one_open(bot, github, repo, tmp_path_factory):
@@ -135,28 +135,28 @@ def test_changing_the_day_does_not_post_twice_in_a_week(bot, repo):
     due(bot, repo, 1)
     repo.push({".github/dejacrash.yml": "digest: {day: tuesday}"})
     bot.lose_database()
-    assert post_due_digest(bot.workspace(repo), MONDAY - timedelta(days=5)).status is Status.ALREADY_POSTED
+    assert post_due_digest(bot.workspace(repo), MONDAY - timedelta(days=5)).status is PostingStatus.ALREADY_POSTED
 
 
 def test_an_empty_week_writes_nothing(bot, github, repo):
     report(repo, 1), report(repo, body=crashes.QUESTION)
-    assert due(bot, repo).status is Status.EMPTY
+    assert due(bot, repo).status is PostingStatus.EMPTY
     assert github.writes == []
 
 
 def test_a_week_that_ended_before_the_installation_is_skipped(bot, repo):
     report(repo)
     bot.workspace(repo).note(watched_since=MONDAY.timestamp() + 1)
-    assert due(bot, repo).status is Status.NOT_DUE
+    assert due(bot, repo).status is PostingStatus.NOT_DUE
 
 
 @pytest.mark.parametrize(
     ("config", "unasked", "asked"),
     [
-        ("mode: dry-run", Status.DRY_RUN, Status.DRY_RUN),
-        ("mode: dryrun", Status.BROKEN_CONFIG, Status.BROKEN_CONFIG),
-        ("mode: labels", Status.DISABLED, Status.POSTED),
-        ("digest: {enabled: false}", Status.DISABLED, Status.POSTED),
+        ("mode: dry-run", PostingStatus.DRY_RUN, PostingStatus.DRY_RUN),
+        ("mode: dryrun", PostingStatus.BROKEN_CONFIG, PostingStatus.BROKEN_CONFIG),
+        ("mode: labels", PostingStatus.DISABLED, PostingStatus.POSTED),
+        ("digest: {enabled: false}", PostingStatus.DISABLED, PostingStatus.POSTED),
     ],
 )
 def test_the_config_holds_it_back(bot, github, repo, config, unasked, asked):
@@ -166,7 +166,7 @@ def test_the_config_holds_it_back(bot, github, repo, config, unasked, asked):
     assert github.writes == []
     space = bot.workspace(repo)
     assert post_digest(space, read_digest(space, LAST_WEEK)).status is asked
-    assert bool(github.writes) == (asked is Status.POSTED)
+    assert bool(github.writes) == (asked is PostingStatus.POSTED)
 
 
 def test_a_digest_under_an_unexpected_name_is_closed_and_the_setting_is_named(bot, repo):

@@ -180,7 +180,7 @@ def test_the_index_follows_an_issue(bot, github, repo, deliver):
     other = github.create_repo("acme/gadget")
     edited, fixed, closed, deleted, moved = (repo.open_issue("Crash", crashes.unknown_crash()) for _ in range(5))
     deliver()
-    fingerprint = records(bot, repo)[1].reading.primary.fingerprint
+    fingerprint = records(bot, repo)[1].report.primary.fingerprint
     edited.edit(body=crashes.CONFIRMED)
     fixed.edit(body=crashes.QUESTION)
     closed.close()

@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 from sqlalchemy import update
 
-from bot.diagnose.diagnosis import Reading
 from bot.extract import Crash, Frame
 from bot.history.records import Record
+from bot.report.decisions import Decisions
+from bot.report.reading import Report
 from bot.report.thread import Comment, Issue
 from bot.store import tables
 from bot.store.database import open_database
@@ -16,7 +17,6 @@ from bot.store.digest_lock import digest_lock
 from bot.store.index.crashes import CrashIndex, Sighting
 from bot.store.index.staging import StagedComments
 from bot.store.repositories import forget_repositories, register_repository, update_repository
-from bot.triage.commands.replay import Decisions
 
 NOON = datetime(2025, 6, 2, 12, tzinfo=UTC)
 LARGE_ID = 2**40
@@ -39,7 +39,7 @@ def index(engine):
 def seen(number, *fingerprints, updated=0, read=10, partial=False, **changes):
     """Times are seconds after noon."""
     crashes = tuple(Crash("python", "KeyError", each, fingerprint=each) for each in fingerprints)
-    record = Record(number, "Crash", None, "open", NOON, Reading(crashes), Decisions(), (), False)
+    record = Record(number, "Crash", None, "open", NOON, Report(crashes), Decisions(), (), False)
     return Sighting(replace(record, **changes), NOON + timedelta(seconds=updated), NOON.timestamp() + read, partial)
 
 
@@ -103,7 +103,7 @@ def test_a_record_in_the_first_stored_format_keeps_opening(engine, index):
             url="https://github.com/acme/widget/issues/12",
             state="closed",
             created_at=NOON,
-            reading=Reading((crash,), "Crash on load", {"vllm": ("0.9.1",)}, ("vllm",)),
+            report=Report((crash,), "Crash on load", {"vllm": ("0.9.1",)}, ("vllm",)),
             decisions=Decisions(True, True, True, "a-rule", (7,), frozenset({"links"}), {101: "links"}),
             commenters=("maintainer",),
             member_commented=True,

@@ -1,10 +1,11 @@
 import pytest
 
-from bot.diagnose.diagnosis import diagnose, read_thread
+from bot.diagnose.diagnosis import diagnose
 from bot.diagnose.rules.loader import builtin_knowledge
+from bot.report.decisions import Decisions
+from bot.report.reading import read_thread
 from bot.report.thread import Comment, Issue
 from bot.triage.commands.answers import explanation
-from bot.triage.commands.replay import Decisions
 from bot.triage.reply.compose import compose_reply
 from tests.support import crashes
 from tests.support.rules import knowledge, load, rule_file
@@ -153,8 +154,8 @@ def test_explain_says_why_advice_is_held_back():
 @pytest.mark.parametrize(("author", "answered"), [("reporter", True), ("passer-by", False)])
 def test_far_down_a_thread_only_the_reporters_own_crash_is_answered_or_linked(author, answered):
     comments = [Comment(n, "Same here.", "passer-by") for n in range(5)] + [Comment(5, crashes.CONFIRMED, author)]
-    reading = read_thread(Issue("It crashes.", author="reporter", comments=tuple(comments)))
-    reply = compose_reply(diagnose(reading, builtin_knowledge()))
+    report = read_thread(Issue("It crashes.", author="reporter", comments=tuple(comments)))
+    reply = compose_reply(diagnose(report, builtin_knowledge()))
     assert (bool(reply), bool(reply.fingerprint)) == (answered, answered)
 
 

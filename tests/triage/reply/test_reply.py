@@ -1,12 +1,13 @@
 import pytest
 
-from bot.diagnose.diagnosis import diagnose, read_thread
+from bot.diagnose.diagnosis import diagnose
 from bot.diagnose.rules.loader import builtin_knowledge
-from bot.history.records import Earlier, worth_linking
+from bot.history.earlier import Earlier, worth_linking
+from bot.report.decisions import Decisions
 from bot.report.markers import read_marker
+from bot.report.reading import read_thread
 from bot.report.thread import Comment, Issue
 from bot.triage.commands import ask as asking
-from bot.triage.commands.replay import Decisions
 from bot.triage.config import Config
 from bot.triage.labels import wanted_labels
 from bot.triage.reply.compose import compose_reply
@@ -146,6 +147,6 @@ def test_the_innermost_component_wins(component, matches):
     ],
 )
 def test_what_is_asked_for(body, topic, recipe):
-    reading = read_thread(Issue(body))
-    assert asking.missing(reading) == topic
-    assert topic is None or recipe in asking.request(topic, reading)
+    report = read_thread(Issue(body))
+    assert asking.missing(report) == topic
+    assert topic is None or recipe in asking.request(topic, report)

@@ -1,0 +1,47 @@
+"""Reads a thread once: its crashes, versions and runtimes."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from bot.extract import Crash, Post, read_posts
+from bot.report.markers import read_marker
+from bot.report.runtimes import runtimes_in_use
+from bot.report.thread import Issue
+from bot.report.versions.finding import find_versions
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """What a thread says, before any rule is applied."""
+
+    crashes: tuple[Crash, ...] = ()  # the primary first
+    text: str = ""  # the title and all that the reporter wrote
+    versions: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # the reporter's
+    runtimes: tuple[str, ...] = ()  # in use, best evidence first
+    title: str = ""
+    body: str = ""
+    borrowed: bool = False  # the reporter showed no crash, so the primary one is someone else's
+
+    @property
+    def primary(self) -> Crash | None:
+        return self.crashes[0] if self.crashes else None
+
+
+def posts_of(issue: Issue) -> Iterator[Post]:
+    yield Post(issue.body)
+    for comment in issue.comments:
+        if not comment.by_bot and not read_marker(comment.body):
+            yield Post(comment.body, issue.is_reporters(comment))
+
+
+def read_thread(issue: Issue, posts: Sequence[Post] | None = None) -> Report:
+    """`posts` replaces the issue's own, where attached logs have been put among them."""
+    posts = list(posts_of(issue)) if posts is None else posts
+    crashes = read_posts(posts)
+    own_text = "\n\n".join(post.text for post in posts if post.by_reporter)
+    text = f"{issue.title}\n\n{own_text}"
+    runtimes = runtimes_in_use(crashes[0] if crashes else None, text, issue.repo)
+    # A bare number under "Version" belongs to the tracker's own runtime, whatever else the reporter runs.
+    subject = next(iter(runtimes_in_use(None, repo=issue.repo) or runtimes), None)
+    borrowed = bool(crashes) and not posts[crashes[0].post].by_reporter
+    return Report(crashes, text, find_versions(own_text, subject), runtimes, issue.title, issue.body, borrowed)
