@@ -12,6 +12,14 @@ class Frame:
 
 
 @dataclass(frozen=True, slots=True)
+class Location:
+    """The place in the source that an error itself prints."""
+
+    file: str
+    line: int
+
+
+@dataclass(frozen=True, slots=True)
 class Crash:
     """One failure, however many lines or processes reported it."""
 
@@ -25,6 +33,8 @@ class Crash:
     excerpt: str = ""  # the crash's own cleaned lines; reading them again gives the same crash
     post: int = 0  # where it was found: an index into the posts that were read
     by_reporter: bool = True
+    location: Location | None = None
+    fingerprint_parts: tuple[str, ...] = ()  # what was hashed: the message's stable words, the place, or both
 
     @property
     def headline(self) -> str:

@@ -1,5 +1,6 @@
 """Regular expressions that run in linear time and cost nothing until they are used."""
 
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Any
 
@@ -41,9 +42,18 @@ class Pattern:
     def search(self, text: str) -> Groups | None:
         return self._groups(self._compiled.search(text.encode(errors="replace")))
 
+    def find_all(self, text: str) -> Iterator[Groups]:
+        return filter(None, map(self._groups, self._compiled.finditer(text.encode(errors="replace"))))
+
+    def replace(self, text: str, by: Callable[[Groups], str]) -> str:
+        changed = self._compiled.sub(
+            lambda match: by(self._groups(match) or {}).encode(), text.encode(errors="replace")
+        )
+        return str(changed.decode(errors="replace"))
+
     def remove(self, text: str) -> str:
         """The text without any of the pattern's matches."""
-        return str(self._compiled.sub(b"", text.encode(errors="replace")).decode(errors="replace"))
+        return self.replace(text, lambda _: "")
 
     def _groups(self, match: Any) -> Groups | None:
         if match is None:

@@ -14,7 +14,7 @@ from bot.triage.commands.parsing import Verb
 from bot.triage.commands.replay import Order
 from bot.triage.config import Config, Mode
 from bot.triage.labels import label_changes, label_styles, wanted_labels
-from bot.triage.reply.compose import Reply, withdrawal
+from bot.triage.reply.body import Reply, withdrawal
 from bot.triage.writes import (
     AddLabels,
     CreateLabel,

@@ -8,7 +8,7 @@ from bot.report.decisions import tag
 from bot.report.markers import our_comments
 from bot.report.thread import Issue
 from bot.service.workspace import Workspace
-from bot.triage.reply.compose import Reply
+from bot.triage.reply.body import Reply
 
 
 def seen_before(space: Workspace, issue: Issue, reply: Reply) -> list[Earlier]:

@@ -17,7 +17,8 @@ from bot.report.thread import Issue
 from bot.service.scan.parallel import map_in_processes
 from bot.triage.config import Config
 from bot.triage.labels import wanted_labels
-from bot.triage.reply.compose import Reply, compose_reply
+from bot.triage.reply.body import Reply
+from bot.triage.reply.compose import compose_reply
 
 
 @dataclass(frozen=True, slots=True)

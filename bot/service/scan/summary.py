@@ -10,7 +10,7 @@ from typing import Any
 from bot.digest.compiling import PLAIN_TYPES
 from bot.service.scan.analyst import Analysis
 from bot.text.quoting import shorten
-from bot.triage.reply.compose import Level
+from bot.triage.reply.body import Level
 
 TOP = 10
 _EXAMPLES = 5

@@ -1,9 +1,7 @@
-"""The wording of the one reply that an issue gets."""
+"""What a reply says about causes."""
 
 import re
-from collections.abc import Container, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from enum import IntEnum
+from collections.abc import Container, Iterable
 
 from bot.diagnose.diagnosis import Cause, Diagnosis
 from bot.diagnose.matching.conditions import frame_name
@@ -11,19 +9,18 @@ from bot.diagnose.rules.placeholders import sentences
 from bot.diagnose.rules.rule import Certainty
 from bot.diagnose.rules.verdict import FixStatus, Verdict
 from bot.extract import Crash
-from bot.history.earlier import Earlier
-from bot.report.decisions import LINKS, NO_DECISIONS, Decisions, tag
-from bot.report.markers import Marker
+from bot.report.decisions import LINKS, NO_DECISIONS, Decisions
 from bot.report.reading import Report
 from bot.report.runtimes import display_name
 from bot.text.links import source_link
 from bot.text.quoting import quote
 from bot.triage.reply.advice import advice_for
 from bot.triage.reply.audience import Audience
+from bot.triage.reply.body import Level, Reply, evidence, folded
 
 MAX_CAUSES = 3
 MAX_SOURCES = 4
-MAX_EVIDENCE_LINES = 8
+
 _OPENINGS = {
     Certainty.CONFIRMED: "**This looks like a known crash: {}.**",
     Certainty.SUSPECTED: "**This resembles a known crash, whose cause is suspected but not confirmed:** {}.",
@@ -35,57 +32,6 @@ _STATED_OPENINGS = {
     Certainty.SUSPECTED: "**A maintainer identified this as a known crash, whose cause is suspected:** {}.",
 }
 _ADVISES_UPGRADE = re.compile(r"(?i)\bupgrad(?:e|ing)\b|\bupdate to\b")
-_CLOSED_AS = {"not_planned": "closed as not planned"}
-
-
-class Level(IntEnum):
-    """How much a reply tells. Edits notify nobody, so a reply that rises to a new level is posted afresh."""
-
-    NOTE = 0
-    ADVICE = 1
-    CAUSE = 2
-
-
-@dataclass(frozen=True, slots=True)
-class Reply:
-    sections: tuple[str, ...] = ()
-    rules: tuple[str, ...] = ()
-    level: Level = Level.NOTE
-    decisions: Decisions = NO_DECISIONS
-    fingerprint: str | None = None  # by which earlier issues are looked up
-    error: str = ""  # the primary crash in two lines: the evidence for links that stand alone
-    earlier: tuple[Earlier, ...] = ()
-    links_suffice: bool = True  # for a reply, even without advice
-    cited: frozenset[int] = frozenset()  # issues that the reporter knows of
-    held_back: Mapping[int, str] = field(default_factory=dict)  # by crash, why its advice waits for `/triage`
-
-    def __bool__(self) -> bool:
-        """False when there is nothing useful to say."""
-        linked = {each.number for each in self.earlier}
-        return bool(self.sections or linked & set(self.decisions.same) or (self.links_suffice and linked - self.cited))
-
-    def linking(self, earlier: Sequence[Earlier]) -> "Reply":
-        if LINKS in self.decisions.withdrawn:
-            earlier = [each for each in earlier if each.number in self.decisions.same]
-        return replace(self, earlier=tuple(earlier))
-
-    def saying(self, note: str) -> "Reply":
-        return replace(self, sections=(note,))
-
-    def body(self, level_reached: int = Level.NOTE) -> str:
-        fields = {
-            "level": str(int(max(self.level, level_reached))),
-            "rules": ",".join(self.rules),
-            "seen": ",".join(str(each.number) for each in self.earlier),
-            "crash": tag(self.fingerprint) if self.earlier and self.fingerprint else "",
-            "wrong": ",".join(f"{comment_id}:{target}" for comment_id, target in self.decisions.targets.items()),
-        }
-        parts = [*self.sections, *_seen_before(self.earlier, self.decisions, self.level is Level.CAUSE)]
-        if self.earlier and self.error and not self.rules:
-            parts.append(_folded("The error in this report", [_evidence([self.error])]))
-        if self.earlier or self.rules:
-            parts.append(_footer(self.rules))
-        return f"{Marker('reply', fields)}\n" + "\n\n".join(parts)
 
 
 def compose_reply(
@@ -111,13 +57,6 @@ def compose_reply(
         cited=audience.cited if links_in_doubt else frozenset(),
         held_back=held_back,
     )
-
-
-def withdrawal(reply: Reply) -> Reply:
-    """What a reply becomes when it no longer holds. It is edited, not deleted: a missing reply means a person's no."""
-    if reply.decisions.withdrawn:
-        return reply.saying("A maintainer withdrew this automatic reply.")
-    return reply.saying("An earlier automatic reply no longer applies to this issue.")
 
 
 def _is_relevant(cause: Cause, report: Report, whole_thread: bool) -> bool:
@@ -151,9 +90,9 @@ def _section(cause: Cause, report: Report) -> list[str]:
         parts.append(workaround if rule.workaround_is_confirmed else _unconfirmed(workaround))
 
     sources = ", ".join(map(source_link, advice.sources[:MAX_SOURCES]))
-    details = [advice.why, f"Sources: {sources}" if sources else "", _evidence(cause.match.evidence)]
+    details = [advice.why, f"Sources: {sources}" if sources else "", evidence(cause.match.evidence)]
     if any(details):
-        parts.append(_folded("Why it happens, and what matched" if advice.why else "What matched", details))
+        parts.append(folded("Why it happens, and what matched" if advice.why else "What matched", details))
     return parts
 
 
@@ -179,43 +118,6 @@ def _unconfirmed(workaround: str) -> str:
     return f"Worth trying, though nobody has confirmed it:{separator}{workaround}"
 
 
-def _seen_before(earlier: Sequence[Earlier], decisions: Decisions, explained: bool) -> list[str]:
-    linked = [each for each in earlier if each.number in decisions.same]
-    found = [each for each in earlier if each not in linked]
-    sentences = [f"A maintainer marked this as the same crash as {_listed(linked)}."] if linked else []
-    if found:
-        sentences.append(f"The same error was reported in {_listed(found)}.")
-        sentences += [] if linked else ["The cause there may differ." if explained else "The cause here may differ."]
-    return [" ".join(sentences)] if sentences else []
-
-
-def _listed(issues: Sequence[Earlier]) -> str:
-    names = [f"#{each.number} ({_state(each)})" for each in issues]
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
-
-
-def _state(issue: Earlier) -> str:
-    if issue.state != "closed":
-        return "open"
-    return f"closed by #{issue.closed_by}" if issue.closed_by else _CLOSED_AS.get(issue.state_reason or "", "closed")
-
-
 def _in_two_lines(crash: Crash) -> str:
     place = f"in {frame_name(crash.culprit)}" if crash.culprit else ""
     return "\n".join(filter(None, [crash.headline.partition("\n")[0], place]))
-
-
-def _evidence(lines: Sequence[str]) -> str:
-    shown = [line for entry in lines for line in entry.split("\n")[:3] if line.strip()][:MAX_EVIDENCE_LINES]
-    return quote("\n".join(shown), block=True, limit=240) if shown else ""
-
-
-def _folded(summary: str, parts: Sequence[str]) -> str:
-    return f"<details><summary>{summary}</summary>\n\n" + "\n\n".join(filter(None, parts)) + "\n\n</details>"
-
-
-def _footer(rules: Sequence[str]) -> str:
-    ids = ", ".join(f"`{rule_id}`" for rule_id in rules)
-    if len(rules) > 1:
-        return f"<sub>Automatic reply, rules {ids}. Maintainers: `/triage wrong RULE` withdraws one.</sub>"
-    return f"<sub>Automatic reply{', rule ' if ids else ''}{ids}. Maintainers: `/triage wrong` withdraws it.</sub>"
