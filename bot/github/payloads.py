@@ -35,7 +35,7 @@ def parse_issue(data: object) -> Issue:
         raise PayloadError("the issue has no `body`")
     author, by_bot = _author(data)
     url = _web_url(data)
-    comments = data.get("comments")
+    comments, association = data.get("comments"), _text(data, "author_association", "authorAssociation")
     return Issue(
         body=_text(data, "body"),
         number=_number(data.get("number")),
@@ -57,6 +57,11 @@ def parse_issue(data: object) -> Issue:
         url=url,
         comments=() if isinstance(comments, int) else tuple(map(parse_comment, _list(data, "comments"))),
         comment_count=comments if isinstance(comments, int) else None,
+        id=data["id"] if isinstance(data.get("id"), int) else None,
+        by_member=association in _MEMBERS,
+        by_contributor=association == "CONTRIBUTOR",
+        type=_text(kind, "name") if isinstance(kind := data.get("type") or data.get("issueType"), dict) else "",
+        assignees=tuple(filter(None, map(login_of, users))) if isinstance(users := data.get("assignees"), list) else (),
     )
 
 
@@ -77,6 +82,8 @@ def parse_comment(data: object) -> Comment:
         updated_at=parse_time(data, "updated_at", "updatedAt"),
         url=_web_url(data),
         has_reactions=not isinstance(reactions, dict) or reactions.get("total_count") != 0,
+        thumbs_up=_count(reactions, "+1"),
+        thumbs_down=_count(reactions, "-1"),
     )
 
 
@@ -124,6 +131,11 @@ def _number(value: object) -> int | None:
     if digits := re.fullmatch(r"([0-9]{1,12})(?:\.0)?", str(value)):  # dataframes export 12 as 12.0
         return int(digits[1])
     raise PayloadError("`number` must be a whole number")
+
+
+def _count(reactions: object, content: str) -> int:
+    count = reactions.get(content) if isinstance(reactions, dict) else 0
+    return count if isinstance(count, int) else 0
 
 
 def _list(data: Json, key: str) -> list[object]:

@@ -15,6 +15,8 @@ class Comment:
     updated_at: datetime | None = None
     url: str | None = None
     has_reactions: bool = True  # False only when GitHub said that there are none
+    thumbs_up: int = 0
+    thumbs_down: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +39,11 @@ class Issue:
     url: str | None = None
     comments: tuple[Comment, ...] = ()
     comment_count: int | None = None  # as GitHub counts them, when they have not been read yet
+    id: int | None = None  # GitHub's, across all repositories
+    by_member: bool = False  # as for a comment
+    by_contributor: bool = False  # has had a commit merged, and shows no member's badge
+    type: str = ""  # GitHub's issue type, such as "Bug"
+    assignees: tuple[str, ...] = ()
 
     def is_reporters(self, comment: Comment) -> bool:
         return comment.author is not None and comment.author == self.author
