@@ -1,10 +1,12 @@
 """Links that leave no "mentioned this" trace on the issues that they point to."""
 
-import re
 from urllib.parse import quote, urlsplit
 
-_THREAD_PATH = re.compile(r"/([\w.-]+)/(?:issues|pull|discussions)/(\d+)")
-_GITHUB_THREAD = re.compile(r"https://(?:www\.)?github\.com/[\w.-]+" + _THREAD_PATH.pattern)
+from bot.text.pattern import Pattern
+
+_THREAD_PATH = Pattern(r"/(?P<repo>[\w.-]+)/(?:issues|pull|discussions)/(?P<number>\d+)")
+_GITHUB_THREAD = Pattern(r"https://(?:www\.)?github\.com/[\w.-]+" + _THREAD_PATH.source)
+_ODD_IN_A_NAME = Pattern(r"[^\w#.:-]")
 
 
 def without_backlink(url: str) -> str:
@@ -15,11 +17,11 @@ def without_backlink(url: str) -> str:
 
 def source_link(url: str) -> str:
     if thread := _THREAD_PATH.search(url):
-        name = f"{thread[1]}#{thread[2]}" + ("-comment" if "#issuecomment-" in url else "")
+        name = f"{thread['repo']}#{thread['number']}" + ("-comment" if "#issuecomment-" in url else "")
     else:
         parts = urlsplit(url)
         name = parts.path.rstrip("/").rpartition("/")[2] if parts.netloc == "github.com" else parts.netloc
-    name = re.sub(r"[^\w#.:-]", "", name[:40]).replace("_", r"\_")
+    name = _ODD_IN_A_NAME.remove(name[:40]).replace("_", r"\_")
     return f"[{name or 'source'}]({without_backlink(url)})"
 
 

@@ -24,6 +24,7 @@ def test_quoted_text_is_only_ever_code(text):
     ("text", "expected"),
     [
         ("ghp_" + "a" * 36, "[secret]"),
+        ("ghs_12345_eyJhbGciOiJSUzI1NiJ9.eyJpc3MiOiIxIn0.c2lnbmF0dXJl-x_y failed", "[secret] failed"),
         ("token hf_" + "A" * 34, "token [secret]"),
         ("AKIA" + "A" * 16, "[secret]"),
         ("Authorization: Bearer abcdefghijklmnop", "Authorization: Bearer [secret]"),
