@@ -8,11 +8,12 @@ from bot.extract.assembly.placement import in_their_setting
 from bot.extract.assembly.ranking import Rank
 from bot.extract.assembly.reading import scan
 from bot.extract.assembly.repeats import adds_frames, is_quote, is_same
-from bot.extract.assembly.surroundings import context, excerpt, own_lines
+from bot.extract.assembly.surroundings import context, error_lines, excerpt, own_lines
 from bot.extract.assembly.triggers import has_trigger
 from bot.extract.formats.base import Finding, Weight
 from bot.extract.identity.culprit import find_culprit
-from bot.extract.identity.fingerprint import fingerprint
+from bot.extract.identity.fingerprint import with_fingerprint
+from bot.extract.identity.location import find_location
 from bot.extract.identity.message import is_same_text
 from bot.extract.logs.clean import clean_text
 from bot.extract.logs.log import Log
@@ -22,7 +23,8 @@ from bot.extract.model import Crash
 MAX_CRASHES = 20
 
 
-def extract_crashes(text: str) -> tuple[Crash, ...]:
+def extract_crashes(text: str, title: str = "") -> tuple[Crash, ...]:
+    """Of several crashes, the one that the issue's `title` quotes leads."""
     text = clean_text(text)
     if not has_trigger(text):  # as most posts have none
         return ()
@@ -36,6 +38,7 @@ def extract_crashes(text: str) -> tuple[Crash, ...]:
     kept = _without_repeats(leading)
     if _are_separate_stacks([failure for _, failure in kept], log):
         kept.reverse()  # as in a thread, the newest leads
+    kept.sort(key=lambda each: not is_same_text(each[0].message, title))
     return tuple(_with_its_lines(crash, failure, following, log) for crash, failure in kept)
 
 
@@ -85,10 +88,11 @@ def _without_repeats(failures: list[Failure]) -> list[tuple[Crash, Failure]]:
 
 def _crash(finding: Finding) -> Crash:
     crash = Crash(finding.format, finding.type, finding.message, finding.frames, find_culprit(finding.frames))
-    return replace(crash, fingerprint=fingerprint(crash, finding.source, finding.statement))
+    return with_fingerprint(crash, finding.source, finding.statement)
 
 
 def _with_its_lines(crash: Crash, failure: Failure, wrappers: list[Failure], log: Log) -> Crash:
     lines = own_lines(failure, log)
     around = context(failure, lines, crash.culprit, wrappers, log)
-    return replace(crash, context=around, excerpt=excerpt(lines, crash.culprit))
+    location = find_location(error_lines(failure, log))
+    return replace(crash, context=around, excerpt=excerpt(lines, crash.culprit), location=location)

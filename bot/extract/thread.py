@@ -8,12 +8,13 @@ from bot.extract.crashes import MAX_CRASHES, extract_crashes
 from bot.extract.model import Crash, Post
 
 
-def read_posts(posts: Sequence[Post]) -> tuple[Crash, ...]:
+def read_posts(posts: Sequence[Post], title: str = "") -> tuple[Crash, ...]:
     """`posts[0]` is the issue's body. The primary crash is first, then the reporter's others, then everyone's."""
     reporters: list[Crash] = []
     others: list[Crash] = []
     for number, post in enumerate(posts):
-        found = [replace(crash, post=number, by_reporter=post.by_reporter) for crash in extract_crashes(post.text)]
+        crashes = extract_crashes(post.text, title)
+        found = [replace(crash, post=number, by_reporter=post.by_reporter) for crash in crashes]
         if not found:
             continue
         if post.by_reporter:

@@ -1,4 +1,4 @@
-"""The runtimes of data/runtimes.yml, and which of them a reporter is using."""
+"""The runtimes of runtimes.yml, and which of them a reporter is using."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -12,7 +12,7 @@ import re2
 from bot.extract.data_files import read_data_file
 from bot.extract.model import Crash
 
-LAYERS = ("application", "library", "framework", "backend", "platform")
+LAYERS = ("application", "library", "framework", "backend", "platform", "os")
 _SEPARATORS = re.compile(r"[-_.\s]+")
 
 
@@ -23,7 +23,7 @@ class Runtime:
     name: str
     names: Sequence[str] = ()
     repos: Sequence[str] = ()
-    layer: str = LAYERS[-1]
+    layer: str = "platform"
     wraps: Sequence[str] = ()
     fork_of: str | None = None
     imports: Sequence[str] = ()
@@ -42,6 +42,10 @@ def catalogue() -> dict[str, Runtime]:
 
 def known_runtimes() -> frozenset[str]:
     return frozenset(catalogue())
+
+
+def is_operating_system(runtime: str) -> bool:
+    return runtime in catalogue() and catalogue()[runtime].layer == "os"
 
 
 def display_name(runtime: str) -> str:

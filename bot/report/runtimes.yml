@@ -4,13 +4,14 @@
 #   names     other names under which its version is given. A package that is numbered
 #             differently (onnx, mlx-lm) is an entry of its own, never a name of another.
 #   repos     its trackers: a repository's name, or OWNER/NAME
-#   layer     application, library, framework, backend or platform: the order in which advice is chosen
+#   layer     application, library, framework, backend, platform or os: the order in which advice is chosen
 #   wraps     runtimes of the same layer that it calls
 #   fork_of   it prints that runtime's banners, but with numbers of its own
 #   imports   its top-level Python modules
 #   signs     patterns that appear only when it is used: frames, log lines, commands
 #   banners   patterns around the {version} or {build} number that it prints when it runs
-#   hints     patterns around a {version} in coordinates, image tags and paths; trusted least
+#   hints     patterns around a {version} in coordinates, image tags and paths, or a {system} number, which needs no
+#             dot; trusted least
 #   releases  the pattern of its release numbers, where look-alikes exist
 #   builds    the prefix of its build numbers, if it has no release numbers
 #
@@ -53,6 +54,17 @@ llama-cpp-python:
   layer: application
   wraps: [llama.cpp]
   imports: [llama_cpp]
+
+whisper.cpp:
+  name: whisper.cpp
+  names: [whispercpp, whisper-cli]
+  repos: [whisper.cpp]
+  layer: application
+  signs:
+    - 'whisper\.cpp/(build|ggml|src|examples)|libwhisper\.'
+    - '\bwhisper_(init_from_file\w*|init_with_params\w*|init_state|model_load|full|full_with_state|backend_init\w*)\b'
+    - '\bwhisper-(cli|server|stream|bench)(\.exe)? +-'
+  hints: ['libwhisper\.(?:so\.)?{version}', '/whisper\.cpp-{version}/']
 
 ik_llama.cpp:
   name: ik_llama.cpp
@@ -288,6 +300,26 @@ rocm:
   releases: '[1-9]\.\d\d?(\.\d)?'  # not HIP's 6.4.43482, which some tools print as ROCm's
 
 system: {name: the system}
+
+# Operating systems. Their versions come after all others.
+
+ios:
+  name: iOS
+  layer: os
+  hints: ['\b(?:ios|ipados|iphone os)(?: version)?[*:]* [ \(]*{system}']
+  releases: '(9|[12]\d)(\.\d){0,2}'
+
+macos:
+  name: macOS
+  layer: os
+  hints: ['\b(?:mac ?os(?: x)?|os ?x)(?: version)?[*:]* (?:(?:big sur|catalina|monterey|ventura|sonoma|sequoia|tahoe) )?[ \(]*{system}']
+  releases: '[12]\d(\.\d\d?){0,2}'
+
+android:
+  name: Android
+  layer: os
+  hints: ['\bandroid(?: os)?(?: version)?[*:]* [ \(]*{system}', 'build fingerprint: .[\w/-]+:{system}']
+  releases: '([4-9]|1\d)(\.\d){0,2}'  # not an API level, nor a library's version for Android
 
 # Packages that fixes name
 

@@ -178,6 +178,27 @@ def test_a_repositorys_own_package(text):
     assert find_versions(text) == {}
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("It crashes on an iPhone 15 with iOS 17.4.1.", {"ios": ("17.4.1",)}),
+        ("OS Version:          iPhone OS 18.0 (22A3354)", {"ios": ("18.0",)}),
+        ("- **macOS version:** Sonoma 14.5", {"macos": ("14.5",)}),
+        ("Pixel 8, Android 14", {"android": ("14",)}),
+        ("Build fingerprint: 'acme/nova/nova:13/TQ3A/1:user/release-keys'", {"android": ("13",)}),
+        ("It works on iOS 17.\nIt crashes on iOS 18.", {"ios": ("18",)}),
+        ("minimum_deployment_target=ct.target.iOS17", {}),
+        ("The app is for iOS 16+ and Android 34, with Android 64-bit libraries", {}),
+    ],
+)
+def test_the_systems_version_is_read(text, expected):
+    assert find_versions(text) == expected
+
+
+def test_the_systems_version_comes_last():
+    assert list(find_versions("macOS version: 14.5\nmlx==0.21.0")) == ["mlx", "macos"]
+
+
 def test_the_number_of_versions_is_capped():
     assert len(find_versions("\n".join(f"vllm==0.{n}.0" for n in range(1, 99)))["vllm"]) == MAX_VERSIONS
 
@@ -185,7 +206,7 @@ def test_the_number_of_versions_is_capped():
 @pytest.mark.parametrize("runtime", [runtime for runtime, entry in catalogue().items() if entry.banners or entry.hints])
 def test_only_the_number_is_captured_by_the_data_files_patterns(runtime):
     for pattern in (*catalogue()[runtime].banners, *catalogue()[runtime].hints):
-        assert "{version}" in pattern or "{build}" in pattern
+        assert "{version}" in pattern or "{build}" in pattern or "{system}" in pattern
         assert pattern.count("(") == pattern.count("(?") + pattern.count(r"\(")
 
 

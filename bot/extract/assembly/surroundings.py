@@ -1,6 +1,6 @@
 """The lines of a crash, and the log around it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from bot.extract.assembly.join import Failure
@@ -22,6 +22,16 @@ def own_lines(failure: Failure, log: Log) -> list[str]:
         indexes.update(index for index in between if not is_prose(log[index]))
     lines = [line for index in sorted(indexes) if (line := log[index]) != FENCE]
     return lines + [line for piece in failure.pieces for line in piece.abridged]
+
+
+def error_lines(failure: Failure, log: Log) -> Iterator[str]:
+    """The lines in which the error speaks of itself, those of its leading piece first. No frame is among them."""
+    for piece in sorted(failure.pieces, key=lambda piece: piece.start != failure.finding.start):
+        text, prefix, _ = log.line(piece.start)
+        is_headed = piece.format == "c10" or (bool(piece.message) and piece.format != "python")
+        yield text if is_headed or not piece.frames else ""
+        yield piece.message
+        yield prefix if piece.message and not piece.frames else ""
 
 
 def excerpt(lines: list[str], culprit: Frame | None) -> str:

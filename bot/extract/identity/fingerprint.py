@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import takewhile
 
 from bot.extract.data_files import load_table, pattern_set
@@ -23,17 +24,27 @@ _ASSERTION = Pattern(r"_ASSERT[(:]|(?:Check|Assertion) failed: |Assertion .* fai
 
 
 def fingerprint(crash: Crash, source: str = "", statement: str = "") -> str | None:
+    return with_fingerprint(crash, source, statement).fingerprint
+
+
+def with_fingerprint(crash: Crash, source: str = "", statement: str = "") -> Crash:
     """`source` is the file that an error line names, and `statement` the line of code that raised."""
+    parts = _parts(crash, source, statement)
+    digest = _digest("@".join(parts)) if parts else None
+    return replace(crash, fingerprint=digest, fingerprint_parts=tuple(filter(None, parts)))
+
+
+def _parts(crash: Crash, source: str, statement: str) -> tuple[str, ...]:
     if _only_follows(crash):
-        return None
+        return ()
     if is_distinctive(crash):
-        return _digest(_message_key(crash))
+        return (_message_key(crash),)
     if is_signal_only(crash.type, crash.message):
         what, source = "", ""
     else:
         what = _message_key(crash) or " ".join([crash.type.rpartition(".")[2], *stable_words(statement[:200])])
     place = _place(crash, source)
-    return _digest(f"{what}@{place}") if place else None
+    return (what, place) if place else ()
 
 
 def is_distinctive(crash: Crash) -> bool:

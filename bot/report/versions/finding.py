@@ -1,9 +1,10 @@
 """The installed versions that an issue's text names.
 
 A single version lets the bot declare a regression in public, so prose is not searched for numbers: only
-what states a version is read, and the banners and hints of data/runtimes.yml.
+what states a version is read, and the banners and hints of runtimes.yml.
 """
 
+import re
 from collections.abc import Iterable
 from functools import cache
 from itertools import islice
@@ -11,13 +12,15 @@ from typing import Any
 
 import re2
 
-from bot.report.runtimes import byte_options, catalogue, pattern_set, runtime_id, searchable
-from bot.report.versions.numbers import BUILD, VERSION, abbreviates, normalised
+from bot.report.runtimes import byte_options, catalogue, is_operating_system, pattern_set, runtime_id, searchable
+from bot.report.versions.numbers import BUILD, SYSTEM, VERSION, abbreviates, normalised
 from bot.report.versions.statements import DOUBT, Mention, Statements
 
 MAX_MATCHES = 50  # of one pattern: a log repeats its paths and banners many times
 MAX_STATEMENTS = 1000
 MAX_VERSIONS = 20  # of one runtime
+_NUMBERS = {"{version}": f"v?({VERSION})", "{build}": rf"({BUILD})\b", "{system}": rf"({SYSTEM})(?:$|[^\w.+]|\.\s|\.$)"}
+_PLACEHOLDER = re.compile("|".join(map(re.escape, _NUMBERS)))
 _NEARBY = 80  # bytes on each side of a match in which a word can cast doubt on it
 
 
@@ -36,7 +39,7 @@ def find_versions(text: str, subject: str | None = None, packages: Iterable[str]
     for runtime, number in dict.fromkeys((*printed, *stated, *statements.said(), *hinted)):
         if version := normalised(runtime, number):
             _add(found.setdefault(subject if subject and runtime == original else runtime, []), version)
-    return {runtime: tuple(versions) for runtime, versions in found.items()}
+    return {runtime: tuple(found[runtime]) for runtime in sorted(found, key=is_operating_system)}
 
 
 def _add(versions: list[str], version: str) -> None:
@@ -78,11 +81,10 @@ def _patterns() -> tuple[list[tuple[str, str, bool]], Any]:
         for template in (*entry.banners, *entry.hints)
     ]
     # The set only has to say which patterns are worth compiling, so a loose number will do.
-    loose = (template.replace("{version}", r"v?\d[\w.+-]*").replace("{build}", r"\d+") for _, template, _ in sources)
-    return sources, pattern_set(loose)
+    return sources, pattern_set(_PLACEHOLDER.sub(r"v?\\d[\\w.+-]*", template) for _, template, _ in sources)
 
 
 @cache
 def _compiled(template: str) -> Any:
-    pattern = template.replace("{version}", f"v?({VERSION})").replace("{build}", rf"({BUILD})\b")
+    pattern = _PLACEHOLDER.sub(lambda placeholder: _NUMBERS[placeholder[0]], template)
     return re2.compile(pattern.encode(), byte_options())

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.report.runtimes import catalogue
+from bot.report.runtimes import catalogue, is_operating_system
 
 _RELEASE = r"[0-9]{1,8}(?:\.[0-9]{1,8}){1,3}"
 _PRERELEASE = r"(?:[-._ ]?(?:alpha|beta|rc)\.?[0-9]{0,14}|[ab][0-9]{1,14})?"
@@ -10,8 +10,9 @@ _POST = r"(?:[-._ ]?post[0-9]{1,9})?"
 _DEVELOPMENT = r"(?:[-._ ]?(?:dev|nightly|snapshot)(?:[-.]?[0-9]{1,14}|\b)|-[0-9]{1,6}-g[0-9a-f]{7,40})?"
 _LOCAL = r"(?:\+[a-z0-9]+(?:[._][a-z0-9]+)*)?"
 
-# Both suit `re` and RE2, and expect lower case.
+# All suit `re` and RE2, and expect lower case.
 VERSION = _RELEASE + _PRERELEASE + _POST + _DEVELOPMENT + _LOCAL
+SYSTEM = r"[1-9][0-9]?(?:\.[0-9]{1,2}){0,2}"
 BUILD = r"[1-9][0-9]{2,4}"  # a shallow clone counts its builds from 0 or 1
 
 _PARTS = re.compile(r"(?P<release>\d+(?:\.\d+)+)(?P<stage>.*?)(?:-(?P<commits>\d+)-(?P<commit>g\w+))?(?P<local>\+.*)?")
@@ -25,6 +26,8 @@ def normalised(runtime: str, number: str) -> str | None:
     parts = _PARTS.fullmatch(number)
     if entry and entry.builds:
         return None if parts else entry.builds + number.removeprefix(entry.builds)
+    if entry and is_operating_system(runtime):
+        return number if re.fullmatch(entry.releases or SYSTEM, number) else None
     if not parts or not parts["release"].strip("0."):
         return None
     if entry and entry.releases and not re.fullmatch(entry.releases, parts["release"]):

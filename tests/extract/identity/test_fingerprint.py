@@ -175,3 +175,18 @@ def test_only_a_distinctive_message_decides_alone():
 )
 def test_stable_fragments(message, fragments):
     assert stable_fragments(message) == fragments
+
+
+@pytest.mark.parametrize(
+    ("text", "parts"),
+    [
+        ("ValueError: The tokenizer has 12 unknown pieces", ("the tokenizer has unknown pieces",)),
+        (
+            'File "a/run.py", line 3, in pick\nIndexError: list index out of range',
+            ("list index out of range", "run.py:pick"),
+        ),
+        ("Segmentation fault (core dumped)", ()),
+    ],
+)
+def test_a_fingerprint_keeps_its_parts(text, parts):
+    assert extract_crashes(text)[0].fingerprint_parts == parts
