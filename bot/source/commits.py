@@ -1,0 +1,94 @@
+"""The default branch as a numbered line of commits, and what their messages say."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from functools import cached_property
+
+from bot.source.git import Git
+from bot.source.model import Commit
+from bot.text.pattern import Pattern
+
+_FORMAT = "--format=%H %ct %B"
+_SHA = Pattern(r"[0-9a-f]{7,40}")
+_SQUASHED = Pattern(r"(?P<subject>.*?)\s*\(#(?P<pull>\d{1,9})\)\.?")
+_MERGED = Pattern(r"Merge pull request #(?P<pull>\d{1,9}) .*\s*(?P<subject>.*)")
+_IMPORTED = Pattern(r"(?m)^(?:Pull Request resolved: \S+/pull/|PR #|Merging this change closes #)(?P<pull>\d{1,9})\b")
+_CLOSES = Pattern(r"(?i)\b(?:fix(?:e[sd])?|close[sd]?|resolve[sd]?):? +#(?P<number>\d{1,9})\b")
+_COMMENT = Pattern(r"(?s)<!--.*?-->")  # a pull request template's "Fixes #123"
+
+
+class Mainline:
+    """A commit's position counts the first parents before it, so a merged pull request is one step."""
+
+    def __init__(self, git: Git) -> None:
+        self._git = git
+        rows = git.text("rev-list", "--first-parent", "--timestamp", "HEAD", "--").split()
+        self.shas, self.times = rows[::-2], [int(time) for time in rows[-2::-2]]
+        self._positions = {sha: position for position, sha in enumerate(self.shas)}
+        self._bases: dict[str, int | None] = {}
+        self._arrivals: dict[str, int | None] = {}
+
+    def newest(self, before: datetime | None) -> int | None:
+        limit = before.timestamp() if before else float("inf")
+        return next((n for n in reversed(range(len(self.times))) if self.times[n] <= limit), None)
+
+    def position(self, sha: str) -> int | None:
+        return self._positions.get(sha)
+
+    def base(self, sha: str) -> int | None:
+        """The last position that a commit contains: its own, or where its branch began."""
+        if sha in self._positions:
+            return self._positions[sha]
+        if sha not in self._bases:
+            own = self._git.text("rev-list", "--boundary", "--first-parent", sha, f"^{self.shas[-1]}", "--").split()
+            known = [self._positions[each[1:]] for each in own if each[1:] in self._positions]
+            self._bases[sha] = max(known, default=None)
+        return self._bases[sha]
+
+    def arrival(self, sha: str) -> int | None:
+        """The first position that contains a commit: its own, or that of the merge which brought it."""
+        if sha in self._positions:
+            return self._positions[sha]
+        if sha not in self._arrivals:
+            later = self._git.text("rev-list", "--ancestry-path", self.shas[-1], f"^{sha}", "--").split()
+            self._arrivals[sha] = min(
+                (self._positions[each] for each in later if each in self._positions), default=None
+            )
+        return self._arrivals[sha]
+
+    def resolve(self, name: str) -> Commit | None:
+        """Takes nothing but hexadecimal digits, so text from an issue is never a revision expression."""
+        if not _SHA.fullmatch(name := name.lower()):
+            return None
+        found = self._git.text("rev-parse", f"--disambiguate={name}").split()
+        if not found:
+            return None
+        kinds = self._git.text("cat-file", "--batch-check=%(objecttype)", stdin="\n".join(found)).split()
+        commits = [sha for sha, kind in zip(found, kinds, strict=True) if kind == "commit"]
+        return self.commit(commits[0]) if len(commits) == 1 else None
+
+    def commit(self, sha: str) -> Commit:
+        return next(self.log("-1", sha))[0]
+
+    def log(self, *arguments: str) -> Iterator[tuple[Commit, str]]:
+        """With their whole messages."""
+        for entry in filter(None, self._git.text("log", "-z", _FORMAT, *arguments, "--").split("\0")):
+            sha, time, message = entry.split(" ", 2)
+            yield _commit(sha, datetime.fromtimestamp(int(time), UTC), message), message
+
+    def of_pull(self, number: int) -> Commit | None:
+        mentions = self.log("--first-parent", "-E", f"--grep=(#|/pull/){number:d}([^0-9]|$)", self.shas[-1])
+        return next((commit for commit, _ in mentions if commit.pull == number), None)
+
+    @cached_property
+    def closing(self) -> dict[int, Commit]:
+        mentions = self.log("-i", "-E", "--grep=(fix|close|resolve)[a-z]*:? +#[0-9]", self.shas[-1])
+        return {number: commit for commit, _ in mentions for number in commit.closes}  # the oldest stays
+
+
+def _commit(sha: str, time: datetime, message: str) -> Commit:
+    subject = message.partition("\n")[0].strip()
+    named = _MERGED.match(message) or _SQUASHED.fullmatch(subject) or _IMPORTED.search(message) or {}
+    pull = int(named["pull"]) if named else None
+    closes = dict.fromkeys(int(each["number"]) for each in _CLOSES.find_all(_COMMENT.remove(message)))
+    return Commit(sha, time, named.get("subject") or subject, pull, tuple(n for n in closes if n != pull))
