@@ -1,0 +1,2 @@
+id: mlx-reshape-size-mismatch
+workaround: Compare the head count in `config.json` with the weights.
