@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from bot.errors import InputError
-from bot.text.decode import BinaryDataError, decode_text
+from bot.text.decode import decode_text
 
 
 @dataclass(frozen=True)
@@ -59,9 +59,8 @@ class Settings:
             raise InputError("GITHUB_PRIVATE_KEY or GITHUB_PRIVATE_KEY_PATH must give the App's private key")
         try:
             return "GITHUB_PRIVATE_KEY_PATH", decode_text(Path(path).expanduser().read_bytes())
-        except (OSError, BinaryDataError) as error:
-            reason = error.strerror if isinstance(error, OSError) else error
-            raise InputError(f"GITHUB_PRIVATE_KEY_PATH: cannot read {path}: {reason}") from None
+        except OSError as error:
+            raise InputError(f"GITHUB_PRIVATE_KEY_PATH: cannot read {path}: {error.strerror}") from None
 
     @property
     def database_url(self) -> str:

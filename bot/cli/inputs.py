@@ -15,12 +15,13 @@ from bot.errors import InputError
 from bot.github.payloads import PayloadError, parse_issue, parse_issue_json
 from bot.report.thread import Issue
 from bot.service.scan.analyst import Entry, RawIssue, Unreadable
-from bot.text.decode import SNIFFED_BYTES, BinaryDataError, detect_encoding
 
 MAX_ISSUE_CHARACTERS = 32_000_000
 MAX_ARRAY_CHARACTERS = 200_000_000
+_HEAD = 4096
+_MAX_UNPRINTABLE = 0.05  # logs have a few stray control characters, and a core dump has many
 _ISSUE_AS_JSON = re.compile(r'\s*\{\s*"')
-_WHOLE_DOCUMENT = re.compile(r"\s*(?:\[\s*(?:[{\]]|$)|\{\s*$)")
+_WHOLE_DOCUMENT = re.compile(r"\s*(?:\[\s*(?:[{\[\]]|$)|\{\s*$)")
 _BETWEEN_ISSUES = re.compile(r"[\s,\[\]]*")
 _REPOSITORY = re.compile(r"[A-Za-z0-9][\w-]*/[\w.-]+")
 _FILE_SUFFIXES = (".json", ".jsonl", ".ndjson", ".gz", ".txt", ".log")
@@ -37,6 +38,9 @@ def read_one_issue(source: str) -> Issue:
         text = stream.read(MAX_ISSUE_CHARACTERS + 1)
     if len(text) > MAX_ISSUE_CHARACTERS:
         raise InputError(f"{source} is over {MAX_ISSUE_CHARACTERS // 1_000_000} MB; give only the end of the log")
+    head = "".join(text[:_HEAD].split()).replace("\x1b", "").replace("\b", "")
+    if sum(not each.isprintable() for each in head) > _MAX_UNPRINTABLE * len(head) + 2:
+        raise InputError(f"cannot read {source}: it holds binary data, not text")
     if not _ISSUE_AS_JSON.match(text):
         return Issue(text)
     try:
@@ -105,9 +109,9 @@ def _open_text(source: str) -> Iterator[tuple[IO[str], Callable[[], float]]]:
         with open(sys.stdin.fileno() if source == "-" else source, "rb", closefd=source != "-") as file:
             size = Path(source).stat().st_size if source != "-" and file.seekable() else 0
             data = io.BufferedReader(gzip.GzipFile(fileobj=file)) if file.peek(2)[:2] == b"\x1f\x8b" else file
-            stream = io.TextIOWrapper(data, detect_encoding(data.peek(SNIFFED_BYTES)), errors="replace")
+            stream = io.TextIOWrapper(data, json.detect_encoding(data.peek(4)), errors="replace")
             yield stream, lambda: file.tell() / size if size else 0.0
     except BrokenPipeError:
         raise
-    except (OSError, EOFError, zlib.error, BinaryDataError) as error:
+    except (OSError, EOFError, zlib.error) as error:
         raise InputError(f"cannot read {source}: {getattr(error, 'strerror', None) or error}") from None

@@ -9,7 +9,7 @@ from bot.diagnose.matching.knowledge import Knowledge
 from bot.diagnose.rules.loader import builtin_knowledge, load_rules, rule_files
 from bot.errors import InputError
 from bot.settings import Settings
-from bot.text.decode import BinaryDataError, decode_text
+from bot.text.decode import decode_text
 
 ENV_FILE = Path(".env")
 
@@ -49,6 +49,6 @@ def load_settings() -> Settings:
 
     try:
         saved = dotenv_values(stream=io.StringIO(decode_text(ENV_FILE.read_bytes())), interpolate=False)
-    except (OSError, BinaryDataError) as error:
-        raise InputError(f"cannot read {ENV_FILE}: {getattr(error, 'strerror', None) or error}") from None
+    except OSError as error:
+        raise InputError(f"cannot read {ENV_FILE}: {error.strerror}") from None
     return Settings({**{name: value or "" for name, value in saved.items()}, **settings.environment})

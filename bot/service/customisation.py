@@ -2,9 +2,10 @@
 
 import hashlib
 import threading
-from collections import OrderedDict
 from dataclasses import dataclass, field
 from functools import cached_property
+
+from cachetools import LRUCache
 
 from bot.diagnose.matching.knowledge import Knowledge
 from bot.diagnose.rules.documents import Document, DocumentError, Problem, did_you_mean, read_document
@@ -25,7 +26,7 @@ class _RuleFiles:
     knowledge: Knowledge
 
 
-_cache: OrderedDict[int, _RuleFiles] = OrderedDict()
+_cache: LRUCache[int, _RuleFiles] = LRUCache(_CACHED_REPOSITORIES)
 _cache_lock = threading.Lock()
 
 
@@ -110,7 +111,4 @@ class Customisation:
         if entries:
             with _cache_lock:
                 _cache[self.repo.id] = cached
-                _cache.move_to_end(self.repo.id)
-                while len(_cache) > _CACHED_REPOSITORIES:
-                    _cache.popitem(last=False)
         return cached
