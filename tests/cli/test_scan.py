@@ -169,3 +169,9 @@ def test_a_quota_that_runs_out_still_gives_what_was_read(scan_repository, github
     done = scan_repository()
     assert (done.returncode, len(results(done))) == (1, 100)
     assert "--limit" in done.stderr
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_pages_in_an_array_as_gh_slurps_them(scan, indent):
+    done = scan(json.dumps([ISSUES[:2], ISSUES[2:]], indent=indent), "--json")
+    assert [each["number"] for each in results(done)] == [1, 2, 3, 4, 5]

@@ -1,0 +1,1 @@
+"""Measures reading and replies on a labelled file of issues."""
