@@ -42,6 +42,8 @@ class Issue(Post):
         self.deleted = False
         self.moved_to: Issue | None = None
         self.labels: list[str] = []
+        self.assignees: list[str] = []
+        self.duplicate_of: Issue | None = None
         self.comments: list[Comment] = []
         self.events: list[Event] = []
         repo.issues[self.number] = self
@@ -120,6 +122,14 @@ class Issue(Post):
             self.announce("unlabeled", by, label=label.json())
             return True
 
+    def assign(self, login: str, assigned: bool = True, *, by: str = "maintainer") -> None:
+        with self.hub.change():
+            if assigned != (login in self.assignees):
+                self.assignees = [each for each in self.assignees if each != login] + [login] * assigned
+                action = "assigned" if assigned else "unassigned"
+                self.record(action, by, {"assignee": user(login)})
+                self.announce(action, by)
+
     def delete(self, *, by: str = "maintainer") -> None:
         with self.hub.change():
             self.announce("deleted", by)
@@ -158,7 +168,7 @@ class Issue(Post):
             "locked": self.locked,
             "closed_at": timestamp(self.closed_at),
             "labels": [self.repo.labels[name.lower()].json() for name in self.labels],
-            "assignees": [],
+            "assignees": [user(login) for login in self.assignees],
             "comments": len(self.comments),
             "comments_url": f"{self.url}/comments",
             "repository_url": self.repo.url,

@@ -36,10 +36,18 @@ class Token:
         return "Token(...)"
 
 
-def token_login(transport: Transport) -> str:
+def token_holder(transport: Transport) -> str:
+    """Raises UnauthorizedError for a wrong token."""
     try:
         return str(transport.get("/user")["login"])
-    except (RefusedError, UnauthorizedError):  # a workflow's token is no user
+    except RefusedError:  # a workflow's token is no user
+        return ACTIONS_LOGIN
+
+
+def token_login(transport: Transport) -> str:
+    try:
+        return token_holder(transport)
+    except UnauthorizedError:  # as without a token
         return ACTIONS_LOGIN
 
 
@@ -80,8 +88,17 @@ class App:
         """The App's registration: its slug, permissions and events."""
         return dict(self.transport().get("/app"))
 
+    def describe_webhook(self) -> dict[str, Any]:
+        return dict(self.transport().get("/app/hook/config"))
+
+    def describe_installations(self) -> Iterator[dict[str, Any]]:
+        return self.transport().items("/app/installations")
+
+    def describe_installation_of(self, repo: str) -> dict[str, Any]:
+        return dict(self.transport().get(f"/repos/{repo}/installation"))
+
     def installations(self) -> Iterator[Installation]:
-        for data in self.transport().items("/app/installations"):
+        for data in self.describe_installations():
             yield Installation(data["id"], bool(data.get("suspended_at")))
 
     def installed_at(self, installation_id: int) -> float:
@@ -89,7 +106,7 @@ class App:
         return created_at.timestamp() if created_at else time.time()
 
     def installation_of(self, repo: str) -> int:
-        return int(self.transport().get(f"/repos/{repo}/installation")["id"])
+        return int(self.describe_installation_of(repo)["id"])
 
     def has_access(self, installation_id: int, repo: str = "") -> bool:
         """False once the installation is suspended or removed, or the repository has left it."""

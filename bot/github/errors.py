@@ -1,6 +1,6 @@
 """How a call to GitHub can fail, by what the caller should do about it."""
 
-from bot.errors import ExplainedError
+from bot.errors import ExplainedError, InputError
 
 
 class GitHubError(ExplainedError):
@@ -30,6 +30,16 @@ class RefusedError(GitHubError):
 class ForbiddenError(RefusedError):
     """A missing permission, a locked issue or an archived repository."""
 
+    def __init__(self, message: str, status: int = 0, permission: str | None = None) -> None:
+        super().__init__(message, status)
+        self.permission = permission  # the one that GitHub says is missing, as a workflow spells it: "issues: write"
+
 
 class GoneError(RefusedError):
     """Missing, deleted, moved away, or hidden from us."""
+
+
+class OtherLoginError(InputError):
+    def __init__(self, login: str, expected: str) -> None:
+        super().__init__(f"the token writes as {login}, not {expected}: set DEJACRASH_LOGIN to that")
+        self.login = login

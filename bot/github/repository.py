@@ -78,6 +78,12 @@ class Repository:
             for each in events
         ]
 
+    def was_ever_assigned(self, number: int) -> bool:
+        return any(each["event"] == "assigned" for each in self.transport.items(f"{self.path}/issues/{number}/events"))
+
+    def check_issues_are_readable(self) -> None:
+        self.transport.get(f"{self.path}/issues", per_page=1)
+
     def closing_pull_request(self, issue: Issue) -> int | None:
         """REST has no such field: it is the pull request that refers to the issue and was merged as it closed."""
         with suppress(RefusedError):

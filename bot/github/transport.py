@@ -23,6 +23,7 @@ from bot.github.errors import (
     UnavailableError,
 )
 
+API_VERSION = "2022-11-28"
 PAGE_SIZE = 100
 TIMEOUT_SECONDS = 15
 MAX_WAIT_SECONDS = 24 * 3600
@@ -95,7 +96,7 @@ class Transport:
     def _exchange(
         self, verb: str, path: str, query: Mapping[str, str | int] | None, body: object
     ) -> tuple[int, dict[str, Any], str]:
-        headers = {"Accept": "application/vnd.github+json"}
+        headers = {"Accept": "application/vnd.github+json", "X-GitHub-Api-Version": API_VERSION}
         if authorization := self._credentials.authorization():
             headers["Authorization"] = authorization
         self.requests += 1
@@ -181,7 +182,11 @@ def _failure(call: str, status: int, headers: Mapping[str, str], text: str) -> G
     if status >= 500 or status == 408:
         wait = _wait_seconds(headers) if "retry-after" in headers else None
         return RateLimitedError(message, status, wait) if wait else UnavailableError(message, status)
-    kinds = {401: UnauthorizedError, 403: ForbiddenError, 404: GoneError, 410: GoneError}
+    if status == 403:
+        accepted = headers.get("x-accepted-github-permissions", "").split(";")[0].split(",")[0]
+        lacking = accepted.replace("=", ": ").replace("_", "-") if "not accessible" in reason else ""
+        return ForbiddenError(message, status, lacking or None)
+    kinds = {401: UnauthorizedError, 404: GoneError, 410: GoneError}
     return kinds.get(status, RefusedError)(message, status)
 
 

@@ -13,7 +13,7 @@ from bot.triage import writes
 _ALREADY_EXISTS = 422
 
 
-def apply_write(repo: Repository, number: int, write: writes.Write) -> Comment | None:
+def apply_write(repo: Repository, number: int, write: writes.Call) -> Comment | None:
     """Returns the comment that was posted, if one was."""
     send, issue, comments = repo.transport.send, f"{repo.path}/issues/{number}", f"{repo.path}/issues/comments"
     if isinstance(write, writes.PostComment):
@@ -34,11 +34,16 @@ def apply_write(repo: Repository, number: int, write: writes.Write) -> Comment |
                 send("POST", f"{f'{comments}/{comment_id}' if comment_id else issue}/reactions", {"content": content})
             case writes.RemoveReaction(reaction_id):
                 send("DELETE", f"{issue}/reactions/{reaction_id}")
+            case writes.Assign(logins):
+                send("POST", f"{issue}/assignees", {"assignees": list(logins)})
+            case writes.CloseAsDuplicate(issue_id):
+                send("PATCH", issue, {"state": "closed", "state_reason": "duplicate", "duplicate_issue_id": issue_id})
     return None
 
 
-def propose_file(repo: Repository, *, branch: str, path: str, content: str, title: str, body: str) -> int:
-    """Opens a pull request with one file and returns its number. A second call finds what the first one left."""
+def propose_file(repo: Repository, proposal: writes.OpenPullRequest) -> int:
+    """Returns the pull request's number. A second call finds what the first one left."""
+    branch, path, content, title, body = proposal.branch, proposal.path, proposal.content, proposal.title, proposal.body
     transport, owner = repo.transport, repo.name.partition("/")[0]
     for pull in transport.get(f"{repo.path}/pulls", head=f"{owner}:{branch}", state="all"):
         if pull["head"]["ref"] == branch:

@@ -17,6 +17,7 @@ class Decisions:
     withdrawn: frozenset[str] = frozenset()  # tags of rules, EVERYTHING or LINKS
     # What each bare `wrong` referred to, by comment id. The reply's marker keeps it, as the command does not say.
     targets: Mapping[int, str] = field(default_factory=dict)
+    fixed: str | None = None  # the pull request, commit or version that a maintainer named as the fix
 
     def withdraws(self, rule_id: str) -> bool:
         return tag(rule_id) in self.withdrawn or (EVERYTHING in self.withdrawn and rule_id != self.stated)

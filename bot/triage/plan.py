@@ -8,15 +8,16 @@ from typing import Protocol
 from bot.diagnose.diagnosis import Diagnosis
 from bot.diagnose.rules.rule import Certainty
 from bot.report.decisions import Decisions
-from bot.report.markers import Marker, our_comments, surplus_comments
+from bot.report.markers import Marker, our_comments, surplus_comments, was_edited
 from bot.report.thread import Comment, Issue, LabelEvent, Reaction
 from bot.triage.commands.parsing import Verb
 from bot.triage.commands.replay import Order
 from bot.triage.config import Config, Mode
-from bot.triage.labels import label_changes, label_styles, wanted_labels
+from bot.triage.labels import label_changes, label_styles
 from bot.triage.reply.body import Reply, withdrawal
 from bot.triage.writes import (
     AddLabels,
+    Assign,
     CreateLabel,
     DeleteComment,
     EditComment,
@@ -24,6 +25,7 @@ from bot.triage.writes import (
     React,
     RemoveLabel,
     RemoveReaction,
+    Unasked,
     Write,
 )
 
@@ -39,8 +41,7 @@ class Facts(Protocol):
     def maintainer_has_commented(self) -> bool: ...
     def label_events(self) -> list[LabelEvent]: ...
     def has_label(self, name: str) -> bool: ...
-    def claim_unasked_reply(self) -> bool:
-        """False when the repository has had its share for the hour."""
+    def was_ever_assigned(self) -> bool: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +52,8 @@ class Situation:
     diagnosis: Diagnosis
     decisions: Decisions
     reply: Reply
+    labels: tuple[str, ...] = ()  # those that it should have
+    assignees: tuple[str, ...] = ()  # for an issue that nobody was ever assigned to
     pending: tuple[Order, ...] = ()
     idle: bool = False
     config_is_broken: bool = False
@@ -65,6 +68,11 @@ class Situation:
         """The rule that was learned from this very issue has been merged."""
         cause = self.diagnosis.primary_cause
         return self.decisions.taught and cause is not None and self.issue.url in cause.rule.sources
+
+    @property
+    def reply_was_edited(self) -> bool:
+        """By a person, so it is theirs now: no command changes or removes it."""
+        return any(was_edited(comment) for comment, _ in our_comments(self.issue.comments, self.login, "reply"))
 
     @property
     def may_act(self) -> bool:
@@ -85,7 +93,13 @@ def is_idle(issue: Issue, now: datetime, *, by_event: bool) -> bool:
 def plan(situation: Situation, facts: Facts) -> list[Write]:
     if not situation.may_act:
         return []
-    return [*_plan_labels(situation, facts), *_plan_reply(situation, facts)]
+    return [*_plan_labels(situation, facts), *_plan_reply(situation, facts), *_plan_assignees(situation, facts)]
+
+
+def _plan_assignees(situation: Situation, facts: Facts) -> Iterator[Write]:
+    vacant = situation.issue.state == "open" and not (situation.issue.assignees or situation.decisions.ignored)
+    if situation.assignees and vacant and not facts.was_ever_assigned():
+        yield Assign(situation.assignees)
 
 
 def _plan_reply(situation: Situation, facts: Facts) -> Iterator[Write]:
@@ -101,7 +115,9 @@ def _plan_reply(situation: Situation, facts: Facts) -> Iterator[Write]:
             yield from _revise(situation, facts, *ours[-1])
             yield from [] if facts.receipt() else [_RECEIPT]
     elif situation.reply and _may_post_first(situation, facts):
-        yield from (PostComment(situation.reply.body()), _RECEIPT)
+        writes = (PostComment(situation.reply.body()), _RECEIPT)
+        asked = situation.asked(Verb.LOOK, Verb.AS, Verb.SAME) or situation.has_learned_the_answer
+        yield from writes if asked else [Unasked(writes)]
     elif situation.asked(Verb.LOOK) and (receipt := facts.receipt()):
         yield RemoveReaction(receipt.id)  # nothing to say now, but the deletion no longer stands
 
@@ -119,7 +135,7 @@ def _may_post_first(situation: Situation, facts: Facts) -> bool:
         return True
     cause = situation.diagnosis.primary_cause
     confirmed = cause is not None and cause.rule.certainty is Certainty.CONFIRMED
-    return (confirmed or not facts.maintainer_has_commented()) and facts.claim_unasked_reply()
+    return confirmed or not facts.maintainer_has_commented()
 
 
 def _revise(situation: Situation, facts: Facts, current: Comment, marker: Marker) -> Iterator[Write]:
@@ -128,8 +144,9 @@ def _revise(situation: Situation, facts: Facts, current: Comment, marker: Marker
         return
     level_reached = max(marker.numbers("level"), default=0)
     body = reply.body(level_reached)
-    if reply.level > level_reached and (situation.pending or facts.claim_unasked_reply()):
-        yield from (PostComment(body), DeleteComment(current.id))
+    if reply.level > level_reached:
+        afresh = (PostComment(body), DeleteComment(current.id))
+        yield from afresh if situation.pending else [Unasked(afresh, (EditComment(current.id, body),))]
     elif body.split() != current.body.split():  # GitHub trims, and an editor's line ends differ
         yield EditComment(current.id, body)
 
@@ -170,7 +187,7 @@ def _labels_to_have(situation: Situation, present_keys: set[str]) -> tuple[str, 
     """None to leave them as they are."""
     if situation.decisions.ignored:
         return ()
-    names, wanted = situation.config.labels, wanted_labels(situation.diagnosis, situation.config)
+    names, wanted = situation.config.labels, situation.labels
     if situation.attachment_failed and names.crash.casefold() in present_keys:
         if situation.decisions.withdrawn:
             return wanted or (names.crash, names.unmatched)

@@ -73,7 +73,66 @@ class RemoveReaction:
         return "remove our reaction from the issue"
 
 
-Write = PostComment | EditComment | DeleteComment | CreateLabel | AddLabels | RemoveLabel | React | RemoveReaction
+@dataclass(frozen=True, slots=True)
+class Assign:
+    logins: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return f"assign {', '.join(self.logins)}"
+
+
+@dataclass(frozen=True, slots=True)
+class CloseAsDuplicate:
+    issue_id: int  # the other issue's id, not its number
+
+    def __str__(self) -> str:
+        return "close the issue as a duplicate"
+
+
+@dataclass(frozen=True, slots=True)
+class OpenPullRequest:
+    """With one file. It is a part of an answer, which tells how it went."""
+
+    branch: str
+    path: str
+    content: str
+    title: str
+    body: str
+    if_opened: str  # follows the pull request's number
+    if_refused: str
+
+    def __str__(self) -> str:
+        return f"open a pull request that adds {self.path}"
+
+
+@dataclass(frozen=True, slots=True)
+class PostAnswer:
+    command_id: int
+    parts: tuple[str | OpenPullRequest, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Unasked:
+    """Claims one of the repository's unasked replies for this hour."""
+
+    granted: tuple["Write", ...]
+    otherwise: tuple["Write", ...] = ()
+
+
+# What GitHub does in one call.
+Call = (
+    PostComment
+    | EditComment
+    | DeleteComment
+    | CreateLabel
+    | AddLabels
+    | RemoveLabel
+    | React
+    | RemoveReaction
+    | Assign
+    | CloseAsDuplicate
+)
+Write = Call | PostAnswer | Unasked
 
 
 def _summary(body: str) -> str:

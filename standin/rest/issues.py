@@ -56,10 +56,24 @@ def update_issue(number: int) -> Json:
         _replace_labels(issue, label_names(data["labels"]))
     issue.edit(title=data.get("title"), body=data.get("body"), by=login())
     if data.get("state") == "closed":
+        if data.get("state_reason") == "duplicate" and "duplicate_issue_id" in data:
+            by_id = {each.id: each for each in issue.repo.issues.values() if each is not issue}
+            issue.duplicate_of = by_id.get(data["duplicate_issue_id"]) or invalid("Issue", "duplicate_issue_id")
         issue.close(data.get("state_reason") or "completed", by=login())
     elif data.get("state") == "open":
         issue.reopen(by=login())
     return issue.json()
+
+
+@routes.post("/issues/<int:number>/assignees")
+def add_assignees(number: int) -> tuple[Json, int]:
+    """Those who cannot be assigned are left out silently."""
+    issue = reach_issue(number)
+    require_role(issue.repo, "triage")
+    for person in payload("assignees")["assignees"]:
+        if person in issue.repo.roles:
+            issue.assign(person, by=login())
+    return issue.json(), 201
 
 
 @routes.get("/issues/<int:number>/events")

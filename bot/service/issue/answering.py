@@ -1,10 +1,8 @@
-"""Carries out the part of a command that happens once: its answer, its pull request, and our receipt."""
+"""Plans the part of a command that happens once: its answer, its pull request, and our receipt."""
 
 from collections.abc import Iterator, Sequence
 
-from bot.github.errors import RefusedError
 from bot.github.repository import Role
-from bot.github.writing import propose_file
 from bot.report.markers import our_comments
 from bot.service.workspace import Workspace
 from bot.triage.commands import answers
@@ -14,7 +12,7 @@ from bot.triage.commands.parsing import Command, Mistake, Verb
 from bot.triage.commands.replay import Order
 from bot.triage.config import Mode
 from bot.triage.plan import Situation
-from bot.triage.writes import PostComment, React, Write
+from bot.triage.writes import OpenPullRequest, PostAnswer, React, Write
 
 
 def answer(space: Workspace, situation: Situation, order: Order, unread: Sequence[str]) -> Iterator[Write]:
@@ -22,14 +20,14 @@ def answer(space: Workspace, situation: Situation, order: Order, unread: Sequenc
     if not any(order.comment.id in marker.numbers("command") for _, marker in posted):
         texts = [text for command in order.commands if (text := _text(space, situation, order, command, unread))]
         if texts:
-            yield PostComment(answers.answer_body(order.comment.id, texts))
+            yield PostAnswer(order.comment.id, tuple(texts))
     understood = not any(isinstance(command, Mistake) for command in order.commands)
     yield React("+1" if understood else "confused", order.comment.id)
 
 
 def _text(
     space: Workspace, situation: Situation, order: Order, command: Command | Mistake, unread: Sequence[str]
-) -> str | None:
+) -> str | OpenPullRequest | None:
     if isinstance(command, Mistake):
         return command.answer
     diagnosis = situation.diagnosis
@@ -50,7 +48,7 @@ def _text(
     return None
 
 
-def _learn(space: Workspace, situation: Situation, order: Order, argument: str) -> str:
+def _learn(space: Workspace, situation: Situation, order: Order, argument: str) -> str | OpenPullRequest:
     issue, report = situation.issue, situation.diagnosis.report
     try:
         workaround, source = learning.find_workaround(argument, order.comment, issue)
@@ -63,17 +61,12 @@ def _learn(space: Workspace, situation: Situation, order: Order, argument: str) 
         return learning.rule_to_paste(lesson, "A dry run opens no pull request", backtest)
     if space.repo.role(order.comment.author) < Role.WRITE:
         return learning.rule_to_paste(lesson, "Opening a pull request this way takes write access", backtest)
-    try:
-        number = propose_file(
-            space.repo,
-            branch=f"dejacrash/{lesson.draft.id}-{order.comment.id}",
-            path=lesson.path,
-            content=lesson.draft.yaml,
-            title=f"Add crash rule {lesson.draft.id}",
-            body=learning.pull_request_body(lesson, issue.number or 0, backtest),
-        )
-    except RefusedError as error:
-        return learning.rule_to_paste(
-            lesson, f"GitHub did not let the bot open a pull request ({error.status})", backtest
-        )
-    return f"#{number} adds the rule `{lesson.draft.id}` for this crash. {backtest}"
+    return OpenPullRequest(
+        branch=f"dejacrash/{lesson.draft.id}-{order.comment.id}",
+        path=lesson.path,
+        content=lesson.draft.yaml,
+        title=f"Add crash rule {lesson.draft.id}",
+        body=learning.pull_request_body(lesson, issue.number or 0, backtest),
+        if_opened=f"adds the rule `{lesson.draft.id}` for this crash. {backtest}",
+        if_refused=learning.rule_to_paste(lesson, "GitHub did not let the bot open a pull request", backtest),
+    )
