@@ -1,5 +1,6 @@
 """The stand-in as a test holds it."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import Self
@@ -10,6 +11,8 @@ from standin.hub import Hub
 from standin.repos import Repo
 from standin.server import Server
 from standin.traffic import Call, Traffic
+
+_FREE = re.compile(r"^/user-attachments/|\.git/|/access_tokens$")
 
 
 class GitHub(Hub):
@@ -35,16 +38,19 @@ class GitHub(Hub):
         self.faults.clear()
 
     @property
-    def reads(self) -> list[Call]:
-        """GET requests to the API, which leaves out attachments."""
+    def api_calls(self) -> list[Call]:
+        """What counts against a quota, which leaves out attachments, git and asking for a token."""
         with self.lock:
-            return [call for call in self.calls if call.method == "GET" and not call.path.startswith("/user-attach")]
+            return [call for call in self.calls if not _FREE.search(call.path)]
+
+    @property
+    def reads(self) -> list[Call]:
+        return [call for call in self.api_calls if call.is_read]
 
     @property
     def writes(self) -> list[Call]:
-        """Attempts to write, refused ones too. Asking for a token is not one."""
-        with self.lock:
-            return [call for call in self.calls if call.method != "GET" and not call.path.endswith("/access_tokens")]
+        """Attempts to write, refused ones too."""
+        return [call for call in self.api_calls if not call.is_read]
 
     def create_repo(
         self,

@@ -43,7 +43,7 @@ class Issue(Post):
         self.moved_to: Issue | None = None
         self.labels: list[str] = []
         self.assignees: list[str] = []
-        self.duplicate_of: Issue | None = None
+        self.duplicate_of: int | None = None
         self.comments: list[Comment] = []
         self.events: list[Event] = []
         repo.issues[self.number] = self

@@ -28,6 +28,10 @@ class Call:
     status: int | None = None  # None while it hangs, and if the connection was dropped
     time: float = field(default_factory=time.time, repr=False)
 
+    @property
+    def is_read(self) -> bool:
+        return self.method == "GET" or self.path.endswith("/graphql")
+
 
 class Traffic:
     def __init__(self, hub: Hub, calls: list[Call], faults: Faults) -> None:

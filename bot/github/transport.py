@@ -67,6 +67,14 @@ class Transport:
     def send(self, verb: str, path: str, body: object = None) -> Any:
         return self.request(verb, path, body=body).data
 
+    def graphql(self, query: str, variables: Mapping[str, object]) -> Any:
+        """It has a quota of its own, and on Enterprise Server it lies beside the REST API."""
+        endpoint = Transport(self._api_url.removesuffix("/v3"), self._credentials)
+        try:
+            return endpoint.send("POST", "/graphql", {"query": query, "variables": variables})
+        finally:
+            self.requests += endpoint.requests
+
     def items(self, path: str, key: str | None = None, **query: str | int) -> Iterator[Any]:
         """Every item of a paged list. `key` names the list where GitHub wraps it in an object."""
         page = self.request("GET", path, query={"per_page": PAGE_SIZE, **query})

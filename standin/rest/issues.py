@@ -57,7 +57,7 @@ def update_issue(number: int) -> Json:
     issue.edit(title=data.get("title"), body=data.get("body"), by=login())
     if data.get("state") == "closed":
         if data.get("state_reason") == "duplicate" and "duplicate_issue_id" in data:
-            by_id = {each.id: each for each in issue.repo.issues.values() if each is not issue}
+            by_id = {each.id: each.number for each in issue.repo.issues.values() if each is not issue}
             issue.duplicate_of = by_id.get(data["duplicate_issue_id"]) or invalid("Issue", "duplicate_issue_id")
         issue.close(data.get("state_reason") or "completed", by=login())
     elif data.get("state") == "open":

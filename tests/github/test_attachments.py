@@ -24,7 +24,6 @@ from bot.github.attachments.archives import unpack
 from bot.github.attachments.fetching import is_allowed
 from bot.github.attachments.model import MIB, UnreadableError
 from bot.github.attachments.text import GAP
-from bot.text.decode import BinaryDataError
 
 GITHUB = "https://github.com"  # given to pure functions only
 GIST = "reporter/0123456789abcdef0123456789abcdef"
@@ -96,9 +95,9 @@ def zipped(files, method=zipfile.ZIP_DEFLATED):
     return data.getvalue()
 
 
-def tarred(files):
+def tarred(files, flavour=tarfile.PAX_FORMAT):
     data = io.BytesIO()
-    with tarfile.open(fileobj=data, mode="w") as archive:
+    with tarfile.open(fileobj=data, mode="w", format=flavour) as archive:
         for name, content in files.items():
             member = tarfile.TarInfo(name)
             member.size, member.mtime = len(content), 0.5  # the fraction makes it write an extended header
@@ -110,7 +109,9 @@ def gzipped(files):
     return gzip.compress(b"".join(files.values()), mtime=0)
 
 
-@pytest.mark.parametrize("name", ["a.txt", "a.log", "App-1.ips", "a.crash", "a.log.gz", "a.tgz", "a%20b.ZIP"])
+@pytest.mark.parametrize(
+    "name", ["a.txt", "a.log", "App-1.ips", "a.crash", "a.json", "a.md", "a.log.gz", "a.tgz", "a%20b.ZIP"]
+)
 @pytest.mark.parametrize("folder", ["user-attachments", "owner/repo.cpp"])
 @pytest.mark.parametrize("written", ["[log]({})", "See {}.", "<{}>", '<a href="{}">log</a>', "**{}**", "{}?x=1#top"])
 def test_finds_uploads(name, folder, written):
@@ -144,6 +145,11 @@ def test_a_gist_becomes_its_raw_address(link, path):
 )
 def test_other_links_are_not_attachments(link):
     assert find_attachments(link, GITHUB) == ()
+
+
+def test_a_gist_without_its_owner_is_left_to_github_to_redirect():
+    link = f"https://gist.github.com/{GIST.partition('/')[2]}"
+    assert find_attachments(link, GITHUB) == (f"{link}/raw",)
 
 
 def test_another_server_has_only_its_own_attachments_each_once():
@@ -280,6 +286,13 @@ def test_a_bomb_is_read_up_to_the_cap_in_little_memory(pack):
     assert peak < 8 * MIB
 
 
+@pytest.mark.parametrize("flavour", [tarfile.PAX_FORMAT, tarfile.GNU_FORMAT, tarfile.USTAR_FORMAT])
+def test_a_tarballs_extended_headers_are_no_files_and_give_long_names(flavour):
+    folder = "a-deep-folder/" * 9
+    files = {f"{folder}{n}.py": b"pass" for n in range(600)} | {f"{folder}run.log": b"found", "short.py": b"pass"}
+    assert unpack(tarred(files, flavour), LIMITS, deadline=float("inf")) == ("found",)
+
+
 def test_unpacking_stops_at_the_deadline():
     with pytest.raises(TimeoutError):
         unpack(gzip.compress(b"") * 1000, LIMITS, deadline=time.monotonic() - 1)
@@ -303,7 +316,7 @@ def test_a_corrupted_archive_raises_only_what_unpack_documents(pack, seed):
     data = bytearray(pack({"a.log": LOG.encode(), "b.txt": LOG.encode()}))
     for _ in range(3):
         data[chance.randrange(4, len(data))] = chance.choice([0, 1, 255, chance.randrange(256)])
-    with suppress(UnreadableError, BinaryDataError):
+    with suppress(UnreadableError):
         assert unpack(bytes(data), LIMITS, deadline=float("inf"))
 
 

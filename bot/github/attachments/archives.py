@@ -2,19 +2,19 @@
 
 import gzip
 import io
-import re
 import struct
 import tarfile
 import time
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from itertools import chain
 from typing import IO
 
 from bot.github.attachments.model import Limits, UnreadableError
 from bot.github.attachments.text import HeadAndTail
-from bot.text.decode import BinaryDataError
+from bot.text.pattern import Pattern
 
 _CHUNK = 64 * 1024
 _GZIP_MAGIC = b"\x1f\x8b"
@@ -22,7 +22,10 @@ _ZIP_MAGIC = b"PK\x03\x04"
 _ZIP_ENTRY_MAGIC = b"PK\x01\x02"
 _TAR_MAGIC, _TAR_MAGIC_OFFSET = b"ustar", 257
 _STREAMED_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # zipfile unpacks the others without a bound
-_LOG_NAME = re.compile(r"^(?:tombstone|logcat|stderr|stdout)[^.]*$|\.(?:txt|log|ips|crash|out|err)(?:\.\d+)?$")
+_LONG_NAME_BYTES = 8192
+_TAR_EXTENSIONS = (tarfile.XHDTYPE, tarfile.XGLTYPE, tarfile.GNUTYPE_LONGNAME, tarfile.GNUTYPE_LONGLINK)
+_PAX_PATH = Pattern(r"(?m)^\d+ path=(?P<path>.*)$")
+_LOG_NAME = Pattern(r"^(?:tombstone|logcat|stderr|stdout)[^.]*$|\.(?:txt|log|ips|crash|out|err)(?:\.\d+)?$")
 _NOT_LOGS = ("._", "cmakelists", "cmakecache", "requirements", "license", "readme", "vocab", "merges")
 _DAMAGE = (
     *(OSError, EOFError, ValueError, OverflowError, RuntimeError),
@@ -36,7 +39,7 @@ def is_archive(start: bytes) -> bool:
 
 
 def unpack(data: bytes, limits: Limits, deadline: float) -> tuple[str, ...]:
-    """`deadline` is on the monotonic clock. Raises UnreadableError and BinaryDataError."""
+    """`deadline` is on the monotonic clock. Raises UnreadableError."""
     source, budget = _ExpiringBytes(data, deadline), _Budget(limits.read_bytes)
     try:
         if data.startswith(_ZIP_MAGIC):
@@ -48,7 +51,7 @@ def unpack(data: bytes, limits: Limits, deadline: float) -> tuple[str, ...]:
             if start.startswith(_TAR_MAGIC, _TAR_MAGIC_OFFSET):
                 return _logs(_tar_members(stream.read, budget, limits), limits)
             return (_text(budget.chunks(stream.read), limits.text_bytes),)
-    except (BinaryDataError, TimeoutError):
+    except TimeoutError:
         raise
     except _DAMAGE as error:
         raise UnreadableError("the archive is damaged or encrypted") from error
@@ -101,27 +104,36 @@ def _zip_members(source: IO[bytes], budget: _Budget) -> Iterator[Iterator[bytes]
 
 def _tar_members(read: Callable[[int], bytes], budget: _Budget, limits: Limits) -> Iterator[Iterator[bytes]]:
     """Not tarfile.open, which reads extended headers whole and, before Python 3.11.10, in quadratic time."""
-    members = 0
-    while budget.left and (header := read(tarfile.BLOCKSIZE)).strip(b"\0"):
+    members, long_name = 0, ""
+    while (header := b"".join(budget.chunks(read, tarfile.BLOCKSIZE))).strip(b"\0") and budget.left:
         member = tarfile.TarInfo.frombuf(header, "utf-8", "replace")
-        members += 1
-        _check_count(members, limits)
         content = budget.chunks(read, member.size)
-        if member.isfile() and _is_log(member.name):
-            yield content
+        if member.type in _TAR_EXTENSIONS:  # it describes the next member, and is none itself
+            long_name = _long_name(member, next(content, b"")) or long_name
+        else:
+            members += 1
+            _check_count(members, limits)
+            if member.isfile() and _is_log(long_name or member.name):
+                yield content
+            long_name = ""
         for _ in chain(content, budget.chunks(read, -member.size % tarfile.BLOCKSIZE)):
             pass  # up to the next header
+
+
+def _long_name(extension: tarfile.TarInfo, content: bytes) -> str:
+    text = content[:_LONG_NAME_BYTES].decode(errors="replace")
+    if extension.type == tarfile.GNUTYPE_LONGNAME:
+        return text.rstrip("\0")
+    found = _PAX_PATH.search(text) if extension.type == tarfile.XHDTYPE else None
+    return found["path"] if found else ""
 
 
 def _logs(members: Iterable[Iterator[bytes]], limits: Limits) -> tuple[str, ...]:
     logs = []
     for chunks in members:
-        try:
-            log = _text(chunks, limits.text_bytes // limits.logs)
-        except BinaryDataError:
-            continue
-        if log:
-            logs.append(log)
+        with suppress(UnreadableError):  # binary, whatever its name says
+            if log := _text(chunks, limits.text_bytes // limits.logs):
+                logs.append(log)
         if len(logs) == limits.logs:
             break
     if not logs:
@@ -130,7 +142,7 @@ def _logs(members: Iterable[Iterator[bytes]], limits: Limits) -> tuple[str, ...]
 
 
 def _text(chunks: Iterator[bytes], size: int) -> str:
-    kept = HeadAndTail(next(chunks, b""), size)
+    kept = HeadAndTail(size)
     for chunk in chunks:
         kept.add(chunk)
     return kept.text()

@@ -13,7 +13,6 @@ from yarl import URL
 from bot.github.attachments.archives import is_archive, unpack
 from bot.github.attachments.model import Download, Limits, UnreadableError
 from bot.github.attachments.text import HeadAndTail
-from bot.text.decode import SNIFFED_BYTES, BinaryDataError
 
 logger = logging.getLogger(__name__)
 
@@ -27,6 +26,7 @@ GITHUB_HOSTS = frozenset(
         "github-production-repository-file-5c1aeb.s3.amazonaws.com",
     }
 )
+_START_BYTES = 512  # enough to tell an archive or a web page
 _PAGE_STARTS = (b"<!doctype html", b"<html")
 _REDIRECTS = frozenset({301, 302, 303, 307, 308})
 _PASSING_STATUSES = frozenset({HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS})
@@ -78,7 +78,7 @@ class _Fetcher:
         try:
             async with asyncio.timeout(self.deadline - time.monotonic()):
                 return Download(await self._follow(URL(url)))
-        except (UnreadableError, BinaryDataError) as error:
+        except UnreadableError as error:
             return Download(error=str(error))
         except _StatusError as error:
             return Download(error=str(error), temporary=error.temporary)
@@ -108,14 +108,15 @@ class _Fetcher:
 
     async def _read(self, body: aiohttp.StreamReader) -> tuple[str, ...]:
         try:
-            start = await body.readexactly(SNIFFED_BYTES)
+            start = await body.readexactly(_START_BYTES)
         except asyncio.IncompleteReadError as short_file:
             start = short_file.partial
         if is_archive(start):
             return await asyncio.to_thread(unpack, await self._whole(start, body), self.limits, self.deadline)
         if start.lstrip().lower().startswith(_PAGE_STARTS):
             raise UnreadableError("it is a web page; the file may need a login")
-        kept = HeadAndTail(start, self.limits.text_bytes)
+        kept = HeadAndTail(self.limits.text_bytes)
+        kept.add(start)
         while (left := self.limits.read_bytes - kept.bytes_seen) > 0 and (chunk := await body.readany()):
             kept.add(chunk[:left])
         return (kept.text(),)
