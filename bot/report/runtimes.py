@@ -1,16 +1,14 @@
 """The runtimes of runtimes.yml, and which of them a reporter is using."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
-
-import re2
 
 from bot.extract.data_files import read_data_file
 from bot.extract.model import Crash
+from bot.text.pattern import PatternSet
 
 LAYERS = ("application", "library", "framework", "backend", "platform", "os")
 _SEPARATORS = re.compile(r"[-_.\s]+")
@@ -88,21 +86,6 @@ def searchable(text: str) -> bytes:
     return text.encode(errors="replace").lower().replace(b"\\", b"/")
 
 
-def byte_options() -> Any:
-    options = re2.Options()
-    options.encoding = re2.Options.Encoding.LATIN1  # far smaller automata than UTF-8
-    return options
-
-
-def pattern_set(patterns: Iterable[str]) -> Any:
-    """Its `Match` says in one pass which of the patterns occur."""
-    compiled = re2.Set.SearchSet(byte_options())
-    for pattern in patterns:
-        compiled.Add(pattern.encode())
-    compiled.Compile()
-    return compiled
-
-
 def _depth(runtime: str) -> int:
     return LAYERS.index(catalogue()[runtime].layer)
 
@@ -119,17 +102,17 @@ def _tracked_by(repo: str) -> list[str]:
 
 def _signs_in(text: str) -> list[str]:
     owners, patterns = _signs()
-    return [owners[index] for index in sorted(patterns.Match(searchable(text)) or ())]
+    return [owners[index] for index in patterns.matching(searchable(text))]
 
 
 @cache
-def _signs() -> tuple[list[str], Any]:
+def _signs() -> tuple[list[str], PatternSet]:
     signs = [
         (runtime, sign)
         for runtime, entry in catalogue().items()
         for sign in (*entry.signs, *map(_python_sign, entry.imports))
     ]
-    return [runtime for runtime, _ in signs], pattern_set(sign for _, sign in signs)
+    return [runtime for runtime, _ in signs], PatternSet(sign for _, sign in signs)
 
 
 def _python_sign(module: str) -> str:

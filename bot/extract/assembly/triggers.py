@@ -3,21 +3,15 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-import re2
-
-from bot.extract.data_files import PatternSet
 from bot.extract.formats import all_formats
 from bot.extract.formats.base import Format
-from bot.text.pattern import options
+from bot.text.pattern import PatternSet, line_finder
 
 
 class Triggers:
     def __init__(self, formats: Sequence[Format]) -> None:
-        chosen = options(bytewise=True)
-        chosen.never_capture = chosen.never_nl = True
-        chosen.max_mem = 32 << 20
         self._formats = formats
-        self._any = re2.compile(("(?m)" + "|".join(f"(?:{each.trigger})" for each in formats)).encode(), chosen)
+        self._any = line_finder(each.trigger for each in formats)
         self._each = PatternSet(each.trigger for each in formats) if len(formats) > 1 else None
 
     def found_in(self, text: bytes) -> bool:

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from bot.extract.data_files import PatternSet, load_table
+from bot.extract.data_files import load_table
 from bot.extract.formats.base import Finding, Format, Weight
 from bot.extract.logs.prose import is_harmless, is_hypothetical, is_prose, is_quoted, is_source_code, quoted_output
-from bot.text.pattern import Pattern
+from bot.text.pattern import Pattern, PatternSet
 
 _SOURCE_FILE = Pattern(r"(?P<name>[\w.+-]+\.(?:c|cc|cpp|cxx|cu|cuh|h|hpp|hip|inc|m|mm))(?::|, line |\()\d")
 _ANCHOR = re.compile(r"(?<![\[\\])[$^]")

@@ -1,9 +1,8 @@
 """Which frame of a stack is to blame. What counts as machinery is in data/machinery.yml."""
 
+import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
-
-import re2
 
 from bot.extract.data_files import load_table
 from bot.extract.model import Frame
@@ -67,8 +66,8 @@ def _patterns() -> dict[tuple[str, str], Pattern]:
 
 
 def _glob_to_regex(glob: str) -> str:
-    wildcards = {r"\*": ".*", r"\?": "[^/]*", r"\{": "(?:", r"\,": "|", r"\}": ")"}
-    regex = str(re2.escape(glob))
+    wildcards = {r"\*": ".*", r"\?": "[^/]*", r"\{": "(?:", ",": "|", r"\}": ")"}
+    regex = re.escape(glob)
     for wildcard, meaning in wildcards.items():
         regex = regex.replace(wildcard, meaning)
     return regex

@@ -12,6 +12,7 @@ _LOCAL = r"(?:\+[a-z0-9]+(?:[._][a-z0-9]+)*)?"
 
 # All suit `re` and RE2, and expect lower case.
 VERSION = _RELEASE + _PRERELEASE + _POST + _DEVELOPMENT + _LOCAL
+COMMIT = r"[0-9a-f]{7,40}"
 SYSTEM = r"[1-9][0-9]?(?:\.[0-9]{1,2}){0,2}"
 BUILD = r"[1-9][0-9]{2,4}"  # a shallow clone counts its builds from 0 or 1
 
@@ -36,6 +37,11 @@ def normalised(runtime: str, number: str) -> str | None:
     if int(parts["commits"] or 0):  # `git describe`, some commits after a tag
         return f"{parts['release']}{stage}.dev{parts['commits']}+{parts['commit']}"
     return parts["release"] + stage + (parts["local"] or "")
+
+
+def is_commit(text: str) -> bool:
+    """A hash has both letters and digits, unlike a date or a word."""
+    return bool(re.fullmatch(COMMIT, text)) and not text.isdigit() and not text.isalpha()
 
 
 def abbreviates(short: str, full: str) -> bool:

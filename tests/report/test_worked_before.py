@@ -1,0 +1,69 @@
+import pytest
+
+from bot.report.versions.finding import find_commits, find_versions, find_worked_before
+
+SHA = "1a2b3c4d5e6f7a8b9c0d1a2b3c4d5e6f7a8b9c0d"
+
+
+@pytest.mark.parametrize(
+    ("runtime", "text", "good", "bad"),
+    [
+        ("mlx", "It works in v0.20.0 but crashes in v0.21.1.", "0.20.0", "0.21.1"),
+        ("mlx", "mlx 0.21.1 fails, while mlx==0.20.0 is fine", "0.20.0", "0.21.1"),
+        ("mlx", "This worked with 0.20.0.", "0.20.0", None),
+        ("mlx", "Downgrading to `v0.20.0` fixes it.\n\nmlx==0.22.0", "0.20.0", "0.22.0"),
+        ("mlx", "Reverting to 0.20.0 fixes the crash.", "0.20.0", None),
+        ("mlx", "It aborts after upgrading from 0.20.0 to 0.21.0.", "0.20.0", "0.21.0"),
+        ("pytorch", "All is fine on 2.5, 2.6.0 and 2.7.1.\nPyTorch version: 2.8.0", "2.7.1", "2.8.0"),
+        ("vllm", "No such error in 0.6.6; 0.6.6.post1 crashes", "0.6.6", "0.6.6.post1"),
+        ("llama.cpp", "Last working build: b4500\nversion: 4521 (1a2b3c4)", "b4500", "b4521"),
+        ("llama.cpp", f"### First Bad Commit\r\n\r\n{SHA}\r\n\r\n### Log", None, SHA),
+        ("llama.cpp", f"### First Bad Commit\n\nhttps://example.com/a/b/commit/{SHA}", None, SHA),
+        ("iree", f"{SHA} is the first bad commit", None, SHA),
+        ("iree", "git bisect good 9f8e7d6\ngit bisect bad 1a2b3c4", "9f8e7d6", "1a2b3c4"),
+        (None, "It was working at 9f8e7d6, but fails at 1a2b3c4.", "9f8e7d6", "1a2b3c4"),
+    ],
+)
+def test_what_worked_and_what_fails(runtime, text, good, bad):
+    assert find_worked_before(text, runtime) == (good, bad)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "It doesn't work in v0.20.0.",
+        "It works with Python 3.10.4 but fails with 3.12.1.",
+        "It worked with numpy 1.26.4.",
+        "It worked with a temperature of 0.7.",
+        "It works in v0.22.0 but fails in v0.20.0.",
+        "The small one works fine on v0.21.0.\n\nmlx==0.21.0",
+        "It works in v0.20.0.",
+        "Downgrading to v0.20.0 did not help.",
+        "I don't know if it worked in v0.20.0.",
+        "### First Bad Commit\n\n_No response_\n\n### Log\n\n1a2b3c4",
+        "### First Bad Commit\n\nNo idea, I only ever tried 1a2b3c4",
+    ],
+)
+def test_in_doubt_nothing_worked_before(text):
+    assert find_worked_before(text, "mlx") is None
+
+
+def test_the_version_that_worked_is_not_the_installed_one():
+    text = "It worked in v0.20.0, but v0.21.0 crashes.\n\nMy environment now\n\nmlx==0.20.0\nnumpy==2.1.0"
+    assert find_versions(text, "mlx") == {"numpy": ("2.1.0",)}
+
+
+@pytest.mark.parametrize(
+    ("runtime", "text", "commits"),
+    [
+        ("llama.cpp", "version: 4521 (1a2b3c4)", ("1a2b3c4",)),
+        ("iree", f"IREE compiler version 3.1.0rc20250107 @ {SHA}", (SHA,)),
+        ("iree", f"### Version information\n\n{SHA}", (SHA,)),
+        ("executorch", "executorch==0.5.0a0+1a2b3c4\ntorch==2.6.0a0+git9f8e7d6", ("1a2b3c4",)),
+        ("mlx", "I built from commit `1a2b3c4`.", ("1a2b3c4",)),
+        ("mlx", "Commit: 9f8e7d6 (works)", ()),
+        ("mlx", "See commit 9f8e7d6 for the idea.", ()),
+    ],
+)
+def test_the_commits_of_the_reporters_own_build(runtime, text, commits):
+    assert find_commits(text, runtime) == commits
