@@ -6,7 +6,7 @@ import re
 from datetime import datetime
 from typing import TYPE_CHECKING
 
-from standin.issues import Issue
+from standin.issues import Event, Issue
 from standin.shapes import Json, timestamp
 
 if TYPE_CHECKING:
@@ -28,6 +28,7 @@ class Pull(Issue):
         self.head, self.base = head, base
         self.merged_at: datetime | None = None
         self.merge_commit_sha: str | None = None
+        self.closings: list[Event] = []  # of the issues that its merge closed, which only GraphQL tells
         for issue in mentioned(repo, f"{title}\n{self.body}", MENTION):
             issue.record("cross-referenced", author, {}, source=self)
 
@@ -48,7 +49,9 @@ class Pull(Issue):
             self.close(by=by)
             if self.base == self.repo.default_branch:
                 for issue in mentioned(self.repo, self.body, CLOSING_MENTION):
-                    issue.close(by=by)
+                    if issue.state == "open":
+                        issue.close(by=by)
+                        self.closings.append(issue.events[-1])
 
     def _changes(self) -> dict[str, bytes | None]:
         branches = self.repo.git.branches

@@ -1,6 +1,21 @@
 """The tables as they are today. A change here needs a migration. Times are seconds since the epoch."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+    Text,
+    false,
+)
+from sqlalchemy.dialects.postgresql import TSVECTOR
 
 metadata = MetaData()
 
@@ -34,7 +49,8 @@ issues = Table(
     Column("updated_at", Double, nullable=False),
     Column("extractor", Integer, nullable=False),
     Column("read_at", Double, nullable=False),
-    Column("record", Text),  # JSON; null for an issue without a crash
+    Column("record", Text),  # the first schema's JSON, until the issue is read again
+    Column("thread", LargeBinary),  # a packed record; null for an issue without a crash
     Index("ix_issues_created", "repo_id", "created_at"),
 )
 
@@ -44,7 +60,43 @@ fingerprints = Table(
     _repository_id(),
     Column("fingerprint", String, primary_key=True),
     Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("own", Boolean, nullable=False, server_default=false()),  # the reporter's primary crash
     Index("ix_fingerprints_issue", "repo_id", "number"),
+)
+
+summaries = Table(
+    "summaries",
+    metadata,
+    _repository_id(),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("word_count", Integer, nullable=False),
+    Column("closed_at", Double),  # of crash reports only
+    Column("standing", Text),  # JSON: what GraphQL said of that closing; null until it has
+    Column("summary", Text, nullable=False),  # JSON
+    Column("words", Text().with_variant(TSVECTOR, "postgresql"), nullable=False),
+)
+
+# The full-text index of `summaries.words`. PostgreSQL's is the GIN index `ix_summaries_words`. SQLite's is this table,
+# whose row ids are a repository's id and an issue's number side by side.
+NUMBER_BITS = 24
+_ROW = "({0}.repo_id << 24) + {0}.number, {0}.words"
+_ADD = f"INSERT INTO summary_words(rowid, words) VALUES ({_ROW.format('new')});"
+_DROP = f"INSERT INTO summary_words(summary_words, rowid, words) VALUES ('delete', {_ROW.format('old')});"
+SQLITE_FULL_TEXT = (
+    "CREATE VIRTUAL TABLE summary_words USING fts5(words, content='', detail=none, columnsize=0, tokenize=ascii)",
+    f"CREATE TRIGGER summary_added AFTER INSERT ON summaries BEGIN {_ADD} END",
+    f"CREATE TRIGGER summary_dropped AFTER DELETE ON summaries BEGIN {_DROP} END",
+    f"CREATE TRIGGER summary_changed AFTER UPDATE ON summaries WHEN old.words != new.words BEGIN {_DROP} {_ADD} END",
+)
+FULL_TEXT_NAMES = ("summary_words", "ix_summaries_words")  # how the names begin of what `metadata` cannot describe
+
+told_rules = Table(
+    "told_rules",
+    metadata,
+    _repository_id(),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("rule", String, primary_key=True),
+    Column("rejected", Boolean, nullable=False),
 )
 
 # A backfill reads comments before their issues, and keeps them here meanwhile.

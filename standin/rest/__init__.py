@@ -6,7 +6,7 @@ from flask import Blueprint, Flask, g
 from werkzeug.exceptions import HTTPException
 
 from standin.hub import Hub
-from standin.rest import access, apps, comments, contents, issues, labels, pulls, repos, web
+from standin.rest import access, apps, comments, contents, graphql, issues, labels, pulls, repos, web
 
 
 def _repository_routes() -> Blueprint:
@@ -27,6 +27,7 @@ def create_app(hub: Hub) -> Flask:
     app.extensions["hub"] = hub
     app.register_blueprint(apps.routes)
     app.register_blueprint(web.routes)
+    app.register_blueprint(graphql.routes)
     repository = _repository_routes()
     app.register_blueprint(repository, url_prefix="/repos/<owner>/<repo>")
     app.register_blueprint(repository, url_prefix="/repositories/<int:repo_id>", name="repository_by_id")

@@ -1,71 +1,30 @@
-"""Fills the index with past issues. It never comments or labels."""
+"""Keeps the index up with past and changed issues. It never comments or labels."""
 
-import logging
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Literal
 
-from pydantic import TypeAdapter
-
-from bot.extract import EXTRACTOR_VERSION
-from bot.github.errors import GoneError, RateLimitedError
-from bot.github.paging import Cursor, github_time, read_page
+from bot.github.errors import GoneError
+from bot.github.paging import Cursor, changed_issues_page, github_time
 from bot.github.payloads import parse_time
-from bot.history.records import make_record
-from bot.logs import describe_bug
-from bot.report.reading import read_thread
+from bot.github.standings import STANDINGS_PER_QUERY
 from bot.report.thread import Issue
-from bot.service.indexing.history_pages import reports_among, stage_comments, with_staged_comments
-from bot.service.issue.attachments import has_attachments
-from bot.service.issue.orders import decisions_of, read_orders
+from bot.service.indexing.history_pages import reports_among
+from bot.service.indexing.newest_first import BackfillStuckError, backfill
+from bot.service.indexing.progress import QuotaReservedError, respect_quota
+from bot.service.indexing.recording import learn_closers, sighting_of
 from bot.service.workspace import Workspace
-from bot.store.index.crashes import Sighting
-from bot.store.index.staging import StagedComments
 
-RESERVED_QUOTA = 0.2  # left for answering new issues
-_CLOCK_MARGIN_SECONDS = 300
-
-log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True, slots=True)
-class Progress:
-    """Saved after every page."""
-
-    started_at: float
-    extractor: int = EXTRACTOR_VERSION
-    phase: Literal["comments", "issues", "done"] = "comments"
-    cursor: Cursor = field(default_factory=Cursor)
-    comments: int = 0  # roughly, for showing progress: pages overlap a little
-    issues: int = 0
-
-
-_PROGRESS = TypeAdapter(Progress)
-
-
-def backfill(space: Workspace) -> Iterator[Progress]:
-    """Goes on from where the last run stopped, and yields after every page: stopping there loses nothing.
-
-    Raises RateLimitedError when only the reserved part of the quota is left.
-    """
-    staged = StagedComments(space.engine, space.repo.id)
-    progress = _PROGRESS.validate_json(space.state.backfill) if space.state.backfill else None
-    if progress is None or progress.extractor != EXTRACTOR_VERSION:
-        staged.clear()
-        progress = Progress(time.time())
-    while progress.phase != "done":
-        respect_quota(space)
-        progress = (_stage_comments if progress.phase == "comments" else _index_issues)(space, staged, progress)
-        if progress.phase == "done":
-            staged.clear()
-            # What changed while this ran is the next catch-up's to read.
-            cursor = space.state.swept_until or progress.started_at - _CLOCK_MARGIN_SECONDS
-            space.note(backfill=None, indexed_by=EXTRACTOR_VERSION, swept_until=cursor)
-        else:
-            space.note(backfill=_PROGRESS.dump_json(progress).decode())
-        yield progress
+__all__ = [
+    "BackfillStuckError",
+    "QuotaReservedError",
+    "backfill",
+    "catch_up",
+    "changed_issues",
+    "refresh",
+    "respect_quota",
+]
 
 
 def changed_issues(space: Workspace, since: float) -> Iterator[Issue]:
@@ -91,6 +50,8 @@ def catch_up(space: Workspace, max_requests: int | None = None) -> bool:
             space.note(swept_until=page.newest)
         if not page.is_last and transport.requests >= stop_at:
             return False
+    while transport.requests < stop_at and learn_closers(space, space.index.awaiting_closer(STANDINGS_PER_QUERY)):
+        pass
     return True
 
 
@@ -111,16 +72,7 @@ def refresh(space: Workspace, since: float, *, only_new: bool = False) -> None:
             space.repo.issue(number)
         except GoneError:
             space.index.forget(number)
-
-
-def respect_quota(space: Workspace) -> None:
-    quota = space.repo.transport.quota
-    if quota and quota.remaining <= quota.limit * RESERVED_QUOTA and (wait := quota.resets_at - time.time()) > 0:
-        raise QuotaReservedError("only the reserved fifth of the API quota is left", 0, wait + 1)
-
-
-class QuotaReservedError(RateLimitedError):
-    """Our own limit: it stops the backfill, and nothing else."""
+    learn_closers(space, space.index.awaiting_closer(STANDINGS_PER_QUERY))
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,25 +87,9 @@ def _changed_pages(space: Workspace, since: float) -> Iterator[_Page]:
     cursor: Cursor | None = Cursor(github_time(datetime.fromtimestamp(since, UTC)))
     while cursor:
         read_at = time.time()
-        items, cursor = read_page(space.repo, "issues", cursor)
+        items, cursor = changed_issues_page(space.repo, cursor)
         newest = parse_time(items[-1], "updated_at") if items else None
         yield _Page(list(reports_among(space.repo, items)), read_at, newest.timestamp() if newest else None, not cursor)
-
-
-def _stage_comments(space: Workspace, staged: StagedComments, progress: Progress) -> Progress:
-    count, cursor = stage_comments(space.repo, staged, progress.cursor)
-    progress = replace(progress, comments=progress.comments + count)
-    return replace(progress, cursor=cursor) if cursor else replace(progress, phase="issues", cursor=Cursor())
-
-
-def _index_issues(space: Workspace, staged: StagedComments, progress: Progress) -> Progress:
-    items, cursor = read_page(space.repo, "issues", progress.cursor)
-    issues = list(reports_among(space.repo, items))
-    threads = with_staged_comments(space.repo, staged, issues)
-    # The comments may be as old as the backfill, so any read that began later wins.
-    space.index.save([seen for issue in threads if (seen := _sighting(space, issue, progress.started_at))])
-    progress = replace(progress, issues=progress.issues + len(issues))
-    return replace(progress, cursor=cursor) if cursor else replace(progress, phase="done")
 
 
 def _index_again(space: Workspace, issue: Issue, read_at: float) -> None:
@@ -162,15 +98,4 @@ def _index_again(space: Workspace, issue: Issue, read_at: float) -> None:
     except GoneError:
         space.index.forget(issue.number or 0)
     else:
-        space.index.save(filter(None, [_sighting(space, issue, read_at)]))
-
-
-def _sighting(space: Workspace, issue: Issue, read_at: float) -> Sighting | None:
-    decisions = decisions_of(space, issue, list(read_orders(space, issue, now=None)))
-    try:
-        report = read_thread(issue)
-    except Exception as error:  # one failing issue must not hold up every later one
-        log.warning("issue %s was not indexed: %s", issue.number, describe_bug(error))
-        return None
-    partial = has_attachments(issue, space.settings.server_url)
-    return Sighting(make_record(issue, report, decisions), issue.updated_at, read_at, partial)
+        space.index.save(filter(None, [sighting_of(space, issue, read_at)]))

@@ -1,45 +1,75 @@
 """Other issues with the same crash. The index names them; GitHub says how they stand now."""
 
+import logging
+from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.github.errors import GoneError
-from bot.history.earlier import MAX_LINKS, Earlier, worth_linking
+from bot.github.errors import GitHubError, GoneError
+from bot.github.standings import read_standings
+from bot.history.cases import Case
+from bot.history.earlier import Earlier
+from bot.history.outcomes import Standing
+from bot.history.past import Recollection
+from bot.history.records import Record
 from bot.report.decisions import tag
 from bot.report.markers import our_comments
 from bot.report.thread import Issue
 from bot.service.workspace import Workspace
+from bot.source.repository import Source
 from bot.triage.reply.body import Reply
+
+MAX_REQUESTS = 3
+
+log = logging.getLogger(__name__)
+
+
+def recall(
+    space: Workspace, record: Record, *, symptom: bool = False, source: Source | None = None, by_crash: bool = True
+) -> Recollection:
+    """Without `by_crash`, only the issues that a maintainer named. What GitHub does not say, the index does."""
+    case, past = Case.of(record), space.index.past(source)
+    linked_before = _linked_before(space, record, case) if by_crash else []
+    asked: set[int] = set()
+    in_bulk = True
+    for requests_left in range(MAX_REQUESTS, -1, -1):
+        found = past.recall(
+            case, symptom=symptom or not by_crash, same=record.decisions.same, linked_before=linked_before
+        )
+        numbers = [each.number for each in found.links if each.number not in asked]
+        if not numbers or not requests_left:
+            break
+        try:
+            standings = read_standings(space.repo, numbers) if in_bulk else _by_rest(space, numbers[0])
+        except GitHubError as error:
+            log.info("the state of an earlier issue is taken from the index: %s", error)
+            if not in_bulk:
+                break
+            in_bulk = False
+            continue
+        asked.update(numbers if in_bulk else standings)
+        for gone in (number for number, standing in standings.items() if standing is None):
+            space.index.forget(gone)
+        past = past.corrected(standings)
+    return found
 
 
 def seen_before(space: Workspace, issue: Issue, reply: Reply) -> list[Earlier]:
-    linked = list(reply.decisions.same[-MAX_LINKS:])
-    fingerprint = reply.fingerprint if reply.sections or reply.links_suffice or linked else None
-    found = _same_fingerprint(space, issue, fingerprint) if fingerprint else []
-    candidates = [number for number in found if number not in linked]
-    states: dict[int, Earlier | None] = {}
-    for _ in range(MAX_LINKS):  # an issue that turns out to be gone makes room for another
-        chosen = (linked + worth_linking(candidates))[:MAX_LINKS]
-        states |= {number: _state_of(space, number) for number in chosen if number not in states}
-        if all(states[number] for number in chosen):
-            break
-        linked, candidates = ([n for n in each if states.get(n, True)] for each in (linked, candidates))
-    return [state for number in chosen if (state := states[number])]
+    by_crash = bool(reply.fingerprint and (reply.sections or reply.links_suffice or reply.decisions.same))
+    stored = next(space.index.records(numbers=[issue.number or 0]), None) if by_crash or reply.decisions.same else None
+    return list(recall(space, replace(stored, thread=issue), by_crash=by_crash).links) if stored else []
 
 
-def _same_fingerprint(space: Workspace, issue: Issue, fingerprint: str) -> list[int]:
-    numbers = space.index.issues_with(fingerprint, before=issue.number)
-    if not space.state.index_is_complete:  # what it lacks must not take a link away
-        for _, marker in our_comments(issue.comments, space.login, "reply"):
-            numbers += marker.numbers("seen") if marker.values("crash") == [tag(fingerprint)] else []
-    return numbers
+def _linked_before(space: Workspace, record: Record, case: Case) -> Sequence[int]:
+    """What an unfinished index lacks must not take a link away."""
+    if space.state.index_is_complete or not record.thread or not case.fingerprint:
+        return []
+    markers = (marker for _, marker in our_comments(record.thread.comments, space.login, "reply"))
+    return [n for each in markers if each.values("crash") == [tag(case.fingerprint)] for n in each.numbers("seen")]
 
 
-def _state_of(space: Workspace, number: int) -> Earlier | None:
+def _by_rest(space: Workspace, number: int) -> dict[int, Standing | None]:
     try:
-        other = space.repo.issue(number)
+        issue = space.repo.issue(number)
     except GoneError:
-        space.index.forget(number)
-        return None
-    if other.state == "closed" and other.state_reason != "not_planned":
-        other = replace(other, closed_by=space.repo.closing_pull_request(other))
-    return Earlier.of(other)
+        return {number: None}
+    return {number: Standing(issue.state, issue.state_reason, issue.closed_at)}

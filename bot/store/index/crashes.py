@@ -1,23 +1,28 @@
-"""One repository's crashes. Every query is keyed by the repository's id."""
+"""One repository's crashes. Every query is keyed by the repository's id, and none asks GitHub."""
 
-import json
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import Any
 
-from pydantic import TypeAdapter
-from sqlalchemy import Connection, Engine, Select, delete, func, insert, select, tuple_
+from sqlalchemy import Connection, Engine, Row, delete, func, insert, or_, select, tuple_, update
 
 from bot.extract import EXTRACTOR_VERSION
+from bot.history.cases import Case
+from bot.history.outcomes import Standing
+from bot.history.past import Past
 from bot.history.records import Record
-from bot.report.reading import Report
 from bot.report.thread import Issue
+from bot.source.repository import Source
 from bot.store.database import upsert
-from bot.store.tables import fingerprints, issues
+from bot.store.index.catalogue import STANDING, CaseWriter, StoredCatalogue
+from bot.store.index.packing import pack, unpack, unpack_first_schema
+from bot.store.tables import fingerprints, issues, summaries, told_rules
 
-_RECORD = TypeAdapter(Record)
-_BATCH = 200
+_BATCH = 100
 _RECENCY = ("updated_at", "extractor", "read_at")
+_IS_CRASH_REPORT = or_(issues.c.thread.is_not(None), issues.c.record.is_not(None))
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +33,15 @@ class Sighting:
     updated_at: datetime | None
     read_at: float  # when the read began
     partial: bool = False  # an attached log was not read
+    knows_reception: bool = True  # if not, the stored `told` and `rejected` stay
+
+
+@dataclass(frozen=True, slots=True)
+class Reception:
+    """The issues on which a rule spoke, and those of them on which it was turned down."""
+
+    told: tuple[int, ...]
+    rejected: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,19 +49,23 @@ class CrashIndex:
     engine: Engine
     repo_id: int
 
+    def past(self, source: Source | None = None) -> Past:
+        return Past(StoredCatalogue(self.engine.connect, self.repo_id), source)
+
     def save(self, sightings: Iterable[Sighting]) -> None:
         with self.engine.begin() as connection:
-            for sighting in sightings:
-                self._save(connection, sighting)
+            saved = (self._save(connection, sighting) for sighting in sightings)
+            cases = {record.number: Case.of(record) for record in saved if record}
+            CaseWriter(connection).write([(self.repo_id, case) for case in cases.values()])
 
     def forget(self, number: int) -> None:
         with self.engine.begin() as connection:
-            for table in (fingerprints, issues):
+            for table in (issues, summaries, fingerprints, told_rules):
                 connection.execute(delete(table).where(table.c.repo_id == self.repo_id, table.c.number == number))
 
     def counts(self) -> tuple[int, int]:
         """How many issues have been read, and how many of them are crash reports."""
-        query = select(func.count(), func.count(issues.c.record)).where(issues.c.repo_id == self.repo_id)
+        query = select(func.count(), func.count().filter(_IS_CRASH_REPORT)).where(issues.c.repo_id == self.repo_id)
         with self.engine.connect() as connection:
             read, crashes = connection.execute(query).one()
         return read, crashes
@@ -68,47 +86,89 @@ class CrashIndex:
         ]
 
     def issues_with(self, fingerprint: str, *, before: int | None = None) -> list[int]:
-        """In ascending order."""
+        """All whose thread has the crash, in ascending order."""
+        number = fingerprints.c.number
+        query = select(number).filter_by(repo_id=self.repo_id, fingerprint=fingerprint).order_by(number)
         with self.engine.connect() as connection:
-            return list(connection.scalars(self.lookup(fingerprint, before)))
-
-    def lookup(self, fingerprint: str, before: int | None = None) -> Select[int]:
-        columns = fingerprints.c
-        query = select(columns.number).where(columns.repo_id == self.repo_id, columns.fingerprint == fingerprint)
-        return (query if before is None else query.where(columns.number < before)).order_by(columns.number)
+            return list(connection.scalars(query if before is None else query.where(number < before)))
 
     def records(self, *, since: datetime | None = None, numbers: Collection[int] | None = None) -> Iterator[Record]:
-        """The issues with a crash, by number. Read in batches, so that no transaction stays open for the caller."""
-        query = select(issues.c.number, issues.c.record).where(
-            issues.c.repo_id == self.repo_id, issues.c.record.is_not(None)
-        )
-        query = query if since is None else query.where(issues.c.created_at >= since.timestamp())
-        query = query if numbers is None else query.where(issues.c.number.in_(numbers))
+        """The issues with a crash, by number."""
+        conditions = [_IS_CRASH_REPORT]
+        conditions += [] if since is None else [issues.c.created_at >= since.timestamp()]
+        conditions += [] if numbers is None else [issues.c.number.in_(numbers)]
+        for rows in self._batches(*conditions):
+            for row in rows:
+                record = _record(row)
+                if row.standing:
+                    outcome = record.summary.standing(STANDING.validate_json(row.standing)).outcome
+                    record = replace(record, outcome=outcome)
+                yield record
+
+    def read_again(self) -> None:
+        """Gives the stored threads to today's extractor. Until then, `records` does so on every read."""
+        for rows in self._batches(issues.c.thread.is_not(None), issues.c.extractor < EXTRACTOR_VERSION):
+            records = ((_record(row), row.read_at) for row in rows)
+            self.save([Sighting(each, each.thread.updated_at, at) for each, at in records if each.thread])
+
+    def rejections(self) -> dict[str, Reception]:
+        """By id, the rules that have been turned down at least once."""
+        own = select(told_rules).filter_by(repo_id=self.repo_id)
+        query = own.where(told_rules.c.rule.in_(own.with_only_columns(told_rules.c.rule).where(told_rules.c.rejected)))
+        by_rule = defaultdict(list)
+        with self.engine.connect() as connection:
+            for row in connection.execute(query.order_by(told_rules.c.number)):
+                by_rule[row.rule].append(row)
+        return {
+            rule: Reception(tuple(row.number for row in rows), tuple(row.number for row in rows if row.rejected))
+            for rule, rows in by_rule.items()
+        }
+
+    def awaiting_closer(self, limit: int, numbers: Collection[int] | None = None) -> list[int]:
+        """The newest closed crash reports of which GitHub has not said what closed them."""
+        query = select(summaries.c.number).filter_by(repo_id=self.repo_id, standing=None)
+        query = query if numbers is None else query.where(summaries.c.number.in_(numbers))
+        query = query.where(summaries.c.closed_at.is_not(None)).order_by(summaries.c.number.desc()).limit(limit)
+        with self.engine.connect() as connection:
+            return list(connection.scalars(query))
+
+    def note_standings(self, standings: Mapping[int, Standing]) -> None:
+        """Each holds until its issue is read in another state."""
+        with self.engine.begin() as connection:
+            for number, standing in sorted(standings.items()):
+                row = update(summaries).filter_by(repo_id=self.repo_id, number=number)
+                stored = STANDING.dump_json(standing, exclude_defaults=True).decode()
+                connection.execute(row.where(summaries.c.closed_at.is_not(None)).values(standing=stored))
+
+    def _batches(self, *conditions: Any) -> Iterator[Sequence[Row[Any]]]:
+        """So that no transaction stays open for the caller."""
+        same_issue = (summaries.c.repo_id == issues.c.repo_id) & (summaries.c.number == issues.c.number)
+        query = select(issues, summaries.c.standing).outerjoin(summaries, same_issue)
+        query = query.where(issues.c.repo_id == self.repo_id, *conditions).order_by(issues.c.number).limit(_BATCH)
         last = -1
         while True:
             with self.engine.connect() as connection:
-                rows = connection.execute(
-                    query.where(issues.c.number > last).order_by(issues.c.number).limit(_BATCH)
-                ).all()
-            yield from (_parse(row.record) for row in rows)
+                rows = connection.execute(query.where(issues.c.number > last)).all()
+            if rows:
+                yield rows
             if len(rows) < _BATCH:
                 return
             last = rows[-1].number
 
-    def _save(self, connection: Connection, sighting: Sighting) -> None:
+    def _save(self, connection: Connection, sighting: Sighting) -> Record | None:
+        """What was stored, unless a newer read was there first."""
         record = sighting.record
         key = {"repo_id": self.repo_id, "number": record.number}
-        if sighting.partial:
-            stored = connection.scalar(select(issues.c.record).filter_by(**key))
-            earlier = _parse(stored).report if stored else record.report
-            if _tells_more(earlier, record.report):
-                record = replace(record, report=earlier)  # keep what the log gave when it could be read
+        if sighting.partial or (record.is_crash_report and not sighting.knows_reception):
+            row = connection.execute(select(issues).filter_by(**key).where(_IS_CRASH_REPORT)).first()
+            record = _completed(sighting, _record(row)) if row else record
         values = {
             "created_at": record.created_at.timestamp() if record.created_at else 0,
             "updated_at": sighting.updated_at.timestamp() if sighting.updated_at else 0,
             "extractor": EXTRACTOR_VERSION,
             "read_at": sighting.read_at,
-            "record": _RECORD.dump_json(record, exclude_defaults=True).decode() if record.is_crash_report else None,
+            "thread": pack(record) if record.is_crash_report else None,
+            "record": None,
         }
         statement = upsert(connection, issues).values(**key, **values)
         is_newer = tuple_(*(statement.excluded[name] for name in _RECENCY)) > tuple_(
@@ -116,20 +176,21 @@ class CrashIndex:
         )
         statement = statement.on_conflict_do_update(index_elements=list(key), set_=values, where=is_newer)
         if connection.execute(statement.returning(issues.c.number)).first() is None:
-            return
-        connection.execute(delete(fingerprints).filter_by(**key))
-        if found := {crash.fingerprint for crash in record.report.crashes} - {None}:
-            connection.execute(insert(fingerprints), [{**key, "fingerprint": each} for each in found])
+            return None
+        connection.execute(delete(told_rules).filter_by(**key))
+        if rules := dict.fromkeys(record.told, False) | dict.fromkeys(record.rejected, True):
+            rows = [{**key, "rule": rule, "rejected": rejected} for rule, rejected in rules.items()]
+            connection.execute(insert(told_rules), rows)
+        return record
 
 
-def _tells_more(stored: Report, partial: Report) -> bool:
-    """Whether a reading that lacks an attached log should give way to the stored one."""
-    known, found = ({(crash.fingerprint, crash.headline) for crash in each.crashes} for each in (stored, partial))
-    return len(known) > len(found) or (bool(known) and known == found)
+def _completed(sighting: Sighting, stored: Record) -> Record:
+    record = sighting.record.with_logs_of(stored) if sighting.partial else sighting.record
+    return record if sighting.knows_reception else replace(record, told=stored.told, rejected=stored.rejected)
 
 
-def _parse(stored: str) -> Record:
-    fields = json.loads(stored)
-    if first_form := fields.pop("reading", None):
-        fields["report"] = {"text": first_form.pop("report", ""), **first_form}
-    return _RECORD.validate_python({"report": {}, **fields})
+def _record(row: Row[Any]) -> Record:
+    if row.thread is None:
+        return unpack_first_schema(row.record)
+    record = unpack(row.thread)
+    return record.read_again() if row.extractor < EXTRACTOR_VERSION else record

@@ -40,6 +40,7 @@ class StagedComments:
                 by_issue[row.number].append(_COMMENT.validate_json(row.comment))
         return by_issue
 
-    def clear(self) -> None:
+    def clear(self, numbers: Collection[int] | None = None) -> None:
+        statement = delete(table).where(table.c.repo_id == self.repo_id)
         with self.engine.begin() as connection:
-            connection.execute(delete(table).where(table.c.repo_id == self.repo_id))
+            connection.execute(statement if numbers is None else statement.where(table.c.number.in_(numbers)))

@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import func, select, update
 
 from bot.github.errors import UnavailableError
-from bot.service import backfill as backfill_module
+from bot.service.indexing import recording
 from bot.service.indexing.backfill import QuotaReservedError, backfill, catch_up
 from bot.service.runs.dispatch import Dispatcher
 from bot.service.runs.events import job_for
@@ -107,8 +107,8 @@ def test_a_server_without_the_list_of_all_comments_is_read_issue_by_issue(bot, g
 
 def test_an_issue_that_is_deleted_or_unreadable_does_not_stop_it(bot, github, repo, monkeypatch):
     history(repo, 21)
-    read = backfill_module.read_thread
-    monkeypatch.setattr(backfill_module, "read_thread", lambda issue: 1 / 0 if issue.number == 11 else read(issue))
+    read = recording.read_thread
+    monkeypatch.setattr(recording, "read_thread", lambda issue: 1 / 0 if issue.number == 11 else read(issue))
     github.faults.add("GET", "/issues/comments$", status=404)
     github.faults.add("GET", "/issues/1/comments$", hook=repo.issues[1].delete)
     list(backfill(bot.workspace(repo)))

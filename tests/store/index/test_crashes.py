@@ -19,7 +19,7 @@ from bot.store.index.staging import StagedComments
 from bot.store.repositories import forget_repositories, register_repository, update_repository
 
 NOON = datetime(2025, 6, 2, 12, tzinfo=UTC)
-LARGE_ID = 2**40
+LARGE_ID = 2**38
 
 
 @pytest.fixture

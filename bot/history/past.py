@@ -1,0 +1,126 @@
+"""The questions that a reply, a scan and a digest ask of a repository's earlier issues."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from typing import Protocol
+
+from bot.history.cases import Case
+from bot.history.earlier import MAX_LINKS, Earlier, best_links, worth_linking
+from bot.history.outcomes import Standing
+from bot.history.similarity import HOLDERS_PER_WORD, closest, likeness
+from bot.history.twins import FixedTwin, distinct_fixes, is_specific, judge_twin
+from bot.source.repository import Source
+
+MAX_SIMILAR = 5
+_TWINS_READ = 24
+_CANDIDATES = 30
+_DUPLICATE_HOPS = 3
+
+
+class Catalogue(Protocol):
+    """One repository's issues. `before` leaves out that number and all higher ones."""
+
+    def showing(self, fingerprint: str, before: int | None, latest: int) -> Mapping[int, bool]:
+        """The first issue whose thread has the crash and the `latest` ones, each with whether it is its own."""
+
+    def holders(self, words: Collection[str], before: int | None, latest: int) -> Mapping[str, Sequence[int]]:
+        """For each word, the `latest` issues that have it."""
+
+    def word_counts(self, numbers: Collection[int]) -> Mapping[int, int]: ...
+
+    def summaries(self, numbers: Collection[int]) -> Mapping[int, Earlier]: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Recollection:
+    seen_before: tuple[int, ...] = ()  # issues with the same error anywhere in their thread, worth a link or not
+    links: tuple[Earlier, ...] = ()  # for the reply, the best first
+    fixed: FixedTwin | None = None  # then its issue is among the links
+    is_catch_all: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Past:
+    catalogue: Catalogue
+    source: Source | None = None
+    replaying: bool = False  # the catalogue holds just the earlier issues, but also what became of them later
+    corrections: Mapping[int, Standing | None] = field(default_factory=dict)  # from GitHub; None for one that is gone
+
+    def recall(
+        self, case: Case, *, symptom: bool = False, same: Sequence[int] = (), linked_before: Sequence[int] = ()
+    ) -> Recollection:
+        """`symptom`: the crash's rule says that it has many causes. `same`: issues that a maintainer named.
+
+        `linked_before` are taken for twins where the catalogue lacks them.
+        """
+        number, moment = case.issue.number, self._moment(case)
+        showing = dict.fromkeys(linked_before, True)
+        if case.fingerprint:
+            showing |= self.catalogue.showing(case.fingerprint, self._before(case), _TWINS_READ)
+        showing.pop(number, None)
+        if not showing and not same:
+            return Recollection()
+        twins = self.issues(sorted(each for each, own in showing.items() if own), moment)
+        is_catch_all = symptom or not is_specific(twins)
+        named = self.issues(same[-MAX_LINKS:], moment)
+        found = [] if is_catch_all else [each for each in self._originals(twins, moment) if each.number != number]
+        fixed = self._fixed_twin(case, self._originals(named, moment), found)
+        first = [*named, *([fixed.issue] if fixed else [])]
+        links = {each.number: each for each in [*first, *best_links(found)]}
+        kept = tuple(links.values())[: max(MAX_LINKS, len(first))]
+        return Recollection(tuple(worth_linking(showing)), kept, fixed, is_catch_all)
+
+    def similar(self, case: Case, limit: int = MAX_SIMILAR) -> list[Earlier]:
+        """The best first."""
+        return self.issues(self.similar_numbers(case, limit), self._moment(case))
+
+    def similar_numbers(self, case: Case, limit: int = MAX_SIMILAR) -> list[int]:
+        number = case.issue.number
+        scores = closest(
+            case.words, self.catalogue.holders(case.words, self._before(case), HOLDERS_PER_WORD), _CANDIDATES
+        )
+        scores.pop(number, None)
+        counts = self.catalogue.word_counts(scores) if scores else {}
+        ranked = {each: likeness(scores[each], count, abs(number - each)) for each, count in counts.items()}
+        return sorted(ranked, key=lambda each: (-ranked[each], -each))[:limit]
+
+    def issues(self, numbers: Sequence[int], moment: datetime | None = None) -> list[Earlier]:
+        """How each stands, or stood at `moment`. One that the catalogue lacks has a number and no more."""
+        known = self.catalogue.summaries(numbers) if numbers else {}
+        issues = []
+        for number in dict.fromkeys(numbers):
+            issue, now = known.get(number, Earlier(number, state="")), self.corrections.get(number)
+            if now or number not in self.corrections:
+                issue = self.ending(issue.standing(now) if now else issue)
+                issues.append(issue.as_of(moment) if moment else issue)
+        return issues
+
+    def ending(self, issue: Earlier) -> Earlier:
+        """With what git knows of its fix."""
+        return issue.closed_by(self.source.closing_commits().get(issue.number)) if self.source else issue
+
+    def corrected(self, corrections: Mapping[int, Standing | None]) -> "Past":
+        return replace(self, corrections={**self.corrections, **corrections})
+
+    def _originals(self, issues: Iterable[Earlier], moment: datetime | None) -> list[Earlier]:
+        """Each issue, or for a duplicate the one that it was closed in favour of."""
+        current = list(issues)
+        for _ in range(_DUPLICATE_HOPS):
+            wanted = [each.outcome.duplicate_of for each in current if each.outcome.duplicate_of]
+            originals = {each.number: each for each in self.issues(wanted, moment) if each.state}
+            current = [originals.get(each.outcome.duplicate_of or 0, each) for each in current]
+        return current
+
+    def _fixed_twin(self, case: Case, named: Sequence[Earlier], found: Sequence[Earlier]) -> FixedTwin | None:
+        """A maintainer's word goes first. Of two different fixes, nobody can tell which applies."""
+        fixed = distinct_fixes(named) or ([] if case.report and case.report.borrowed else distinct_fixes(found))
+        if len(fixed) != 1 or not case.report or not (fix := fixed[0].outcome.fix):
+            return None
+        return judge_twin(fixed[0], fix, case.report, case.repo, self.source, self._moment(case))
+
+    def _before(self, case: Case) -> int | None:
+        return None if self.replaying else case.issue.number
+
+    def _moment(self, case: Case) -> datetime | None:
+        return case.issue.created_at if self.replaying else None
