@@ -1,8 +1,7 @@
 """Text in, crashes out."""
 
-from bot.extract.crashes import extract_crashes
 from bot.extract.model import Crash, Frame, Location, Post
-from bot.extract.thread import read_posts
+from bot.extract.thread import extract_crashes, read_posts
 
 EXTRACTOR_VERSION = 3  # raise it when the same text would give other crashes: stored ones are then read again
 

@@ -5,31 +5,34 @@ from itertools import pairwise
 
 from bot.extract.assembly.join import Failure, in_one_block, join
 from bot.extract.assembly.placement import in_their_setting
-from bot.extract.assembly.ranking import Rank
+from bot.extract.assembly.ranking import Rank, rank
 from bot.extract.assembly.reading import scan
 from bot.extract.assembly.repeats import adds_frames, is_quote, is_same
 from bot.extract.assembly.surroundings import context, error_lines, excerpt, own_lines
 from bot.extract.assembly.triggers import has_trigger
 from bot.extract.formats.base import Finding, Weight
-from bot.extract.identity.culprit import find_culprit
+from bot.extract.identity.culprit import blame, find_culprit
 from bot.extract.identity.fingerprint import with_fingerprint
-from bot.extract.identity.location import find_location
 from bot.extract.identity.message import is_same_text
+from bot.extract.identity.place import find_functions, find_location
 from bot.extract.logs.clean import clean_text
 from bot.extract.logs.log import Log
 from bot.extract.logs.prose import is_prose
-from bot.extract.model import Crash
+from bot.extract.model import Crash, Frame
+from bot.extract.told.title import is_a_proposal
 
 MAX_CRASHES = 20
 
 
-def extract_crashes(text: str, title: str = "") -> tuple[Crash, ...]:
-    """Of several crashes, the one that the issue's `title` quotes leads."""
+def printed_crashes(text: str, title: str = "") -> tuple[Crash, ...]:
+    """Those that a format reads. Of several, the one that the issue's `title` quotes leads."""
     text = clean_text(text)
     if not has_trigger(text):  # as most posts have none
         return ()
     log = Log(text)
     failures = join(list(in_their_setting(scan(log), log)), log)
+    if failures and is_a_proposal(title):  # it talks about errors
+        failures = [failure for failure in failures if failure.finding.weight is not Weight.MENTIONED]
     _mark_survived(failures, log)
     failures.sort(key=lambda failure: failure.rank)
     # What only wraps or follows an error is that error's context, and a crash only when it stands alone.
@@ -40,6 +43,10 @@ def extract_crashes(text: str, title: str = "") -> tuple[Crash, ...]:
         kept.reverse()  # as in a thread, the newest leads
     kept.sort(key=lambda each: not is_same_text(each[0].message, title))
     return tuple(_with_its_lines(crash, failure, following, log) for crash, failure in kept)
+
+
+def lone_crash(finding: Finding, log: Log) -> Crash:
+    return _with_its_lines(_crash(finding), Failure(finding, rank(finding), [finding]), [], log)
 
 
 def _best_alone(failures: list[Failure]) -> list[Failure]:
@@ -94,5 +101,7 @@ def _crash(finding: Finding) -> Crash:
 def _with_its_lines(crash: Crash, failure: Failure, wrappers: list[Failure], log: Log) -> Crash:
     lines = own_lines(failure, log)
     around = context(failure, lines, crash.culprit, wrappers, log)
-    location = find_location(error_lines(failure, log))
-    return replace(crash, context=around, excerpt=excerpt(lines, crash.culprit), location=location)
+    said = list(error_lines(failure, log))
+    culprit = blame(crash.culprit, map(Frame, find_functions(said)))
+    shown = excerpt(lines, crash.culprit)
+    return replace(crash, culprit=culprit, context=around, excerpt=shown, location=find_location(said))

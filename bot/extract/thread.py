@@ -4,8 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.extract.assembly.repeats import adds_frames, is_quote, is_same
-from bot.extract.crashes import MAX_CRASHES, extract_crashes
+from bot.extract.crashes import MAX_CRASHES, printed_crashes
 from bot.extract.model import Crash, Post
+from bot.extract.told.crash import or_as_told
+
+
+def extract_crashes(text: str, title: str = "") -> tuple[Crash, ...]:
+    """The crashes of one text, the primary first. The `title` chooses among them, and is read when there is none."""
+    return or_as_told(printed_crashes(text, title), text, title)
 
 
 def read_posts(posts: Sequence[Post], title: str = "") -> tuple[Crash, ...]:
@@ -13,19 +19,21 @@ def read_posts(posts: Sequence[Post], title: str = "") -> tuple[Crash, ...]:
     reporters: list[Crash] = []
     others: list[Crash] = []
     for number, post in enumerate(posts):
-        crashes = extract_crashes(post.text, title)
+        crashes = printed_crashes(post.text, title)
         found = [replace(crash, post=number, by_reporter=post.by_reporter) for crash in crashes]
         if not found:
             continue
         if post.by_reporter:
             # Quoting somebody else's crash does not make it the reporter's own.
-            unquoted = extract_crashes(_without_quotes(post.text)) if others and ">" in post.text else found
+            unquoted = printed_crashes(_without_quotes(post.text)) if others and ">" in post.text else found
             found = [crash for crash in found if _is_among(crash, unquoted) or not _is_among(crash, others)]
             reporters = _with_newer(reporters, found)
             others = [crash for crash in others if _is_news(crash, reporters)]
         else:
             others += [crash for crash in found if _is_news(crash, reporters + others)]
             del others[MAX_CRASHES:]
+    if posts and (reporters or not others):
+        reporters = list(or_as_told(tuple(reporters), posts[0].text, title))
     if others and not reporters:
         reporters = [replace(others.pop(0), by_reporter=True)]
     return tuple(reporters + others)[:MAX_CRASHES]

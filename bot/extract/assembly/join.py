@@ -80,8 +80,8 @@ def _root_of_chain(earlier: Finding, later: Finding) -> Finding:
 def _was_tried(earlier: Finding, later: Finding) -> bool:
     if not earlier.frames or not says("tried", earlier.type, earlier.message):
         return False
-    # Raised by the very function that caught the first, it is the same error in other words.
-    return not later.frames or later.frames[0].function != earlier.frames[-1].function
+    # Raised by the very function that caught the first, it is the same error in other words, unless it is a check's.
+    return not later.frames or later.type == "AssertionError" or later.frames[0].function != earlier.frames[-1].function
 
 
 def _with_verdict(earlier: Finding, signal: Finding, gap: int) -> Finding | None:

@@ -59,7 +59,8 @@ def _is_aside(finding: Finding, before: str, log: Log) -> bool:
 def _says_little(finding: Finding) -> bool:
     if finding.type == "SIGABRT" and is_signal_only(finding.type, finding.message):
         return True
-    return not finding.frames and (rank(finding) is Rank.WRAPPER or says("vague", finding.type, finding.message))
+    needs_a_reason = any(says(kind, finding.type, finding.message) for kind in ("vague", "consequences"))
+    return not finding.frames and (needs_a_reason or rank(finding) is Rank.WRAPPER)
 
 
 def _are_last_words(line: str) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.extract.assembly.triggers import Triggers, all_triggers
 from bot.extract.data_files import pattern_set
 from bot.extract.formats.base import Finding, Weight
-from bot.extract.identity.message import own_words
+from bot.extract.identity.message import own_words, without_trailer
 from bot.extract.logs.clean import FENCE
 from bot.extract.logs.log import Log
 from bot.extract.logs.prose import is_prose
@@ -26,7 +26,7 @@ def scan(log: Log) -> list[Finding]:
     for finding in findings:
         if finding.frames or not whole or finding.start >= whole[-1].end:
             finding = _with_continuation(finding, log, starts) if finding.open_ended else finding
-            whole.append(replace(finding, message=finding.message[:MAX_MESSAGE].rstrip()))
+            whole.append(replace(finding, message=without_trailer(finding.message[:MAX_MESSAGE])))
     return whole
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from typing import Any
 
 from bot.extract.formats import all_formats
 from bot.extract.formats.base import Format
@@ -18,16 +19,20 @@ class Triggers:
         return self._any.search(text) is not None
 
     def lines(self, text: bytes) -> Iterator[int]:
-        """The indexes of the lines that hold a trigger. Bytes, because RE2's wrapper converts offsets into a str."""
-        index = position = 0
-        while position >= 0 and (hit := self._any.search(text, position)):
-            end = hit.end()
-            index += text.count(b"\n", position, end) + 1
-            yield index - 1
-            position = text.find(b"\n", end) + 1 or -1
+        return lines_holding(self._any, text)
 
     def formats(self, line: str) -> Iterator[Format]:
         return (self._formats[position] for position in (self._each.matching(line) if self._each else [0]))
+
+
+def lines_holding(finder: Any, text: bytes) -> Iterator[int]:
+    """The indexes of the lines in which a `line_finder` hits. Bytes, because RE2's wrapper converts a str's offsets."""
+    index = position = 0
+    while position >= 0 and (hit := finder.search(text, position)):
+        end = hit.end()
+        index += text.count(b"\n", position, end) + 1
+        yield index - 1
+        position = text.find(b"\n", end) + 1 or -1
 
 
 def has_trigger(text: str) -> bool:

@@ -6,6 +6,7 @@
 #             logged: any other error line, which leads only when there is nothing better.
 # type        the crash's type; "error" if not given.
 # open_ended  the message may go on in the next lines.
+# in_warnings the line counts although `harmless` has it.
 
 # Lines that look like errors and are none, or are a build's.
 harmless:
@@ -15,11 +16,15 @@ harmless:
   - '^(?:\S*/)?(?:clang|gcc|g\+\+|c\+\+|cc|cc1\w*|ld|ld\.\w+|lld|lld-link|collect2|nvcc|hipcc|g?make|ninja|CMake|dpkg|LINK)[\w.+-]*(?:\[\d+\])? ?(?::$|: [^/.]|Error|fatal)'
   - 'No module named ''vllm\.(?:_version|commit_id)''|^(?:Fail to import \w+ from|Failed to load _ML\w+:)|failed to allocate graph, reserving|^wasm streaming compile failed'
   - '^(?:Libomptarget|TARGET \w+ RTL) -->|^LoadLib\(|^ACPI |^Subject: |\bwrite\([12], "'  # probes, e-mails, strace
+  - 'InternalConsistency verification requested|accelerator could not be loaded|Failed to (?:open|read) midr file|Number of efficient cores'
   - '(?i)static.assert|^fatal: |^(?:ld|LINK|nvcc|configure|strip|dh_\w+) ?: '
   - '(?i)\b(?:skipping|ignor(?:e|ed|ing)|falling back|fall back|will use|using CPU)\b.*: '
 
 # Tags under which runtimes write to Android's logcat. Whatever they log at the error level has the weight `error`.
 logcat_tags: [ExecuTorch, tflite, litert, LiteRT, onnxruntime, ncnn, MNNJNI, TVM_RUNTIME]
+
+# How an error starts behind `[file.cpp:12]`, a prefix that has no level: ExecuTorch's in Python and Xcode, and LiteRT's.
+unlevelled_errors: 'Error|Failed|Check failed|Missing|Invalid|Expected|Unsupported|Attempted|Could not|Cannot|Unable|\w+(?: \w+)? (?:failed|do(?:es)? not match)'
 
 groups:
   - format: assertion
@@ -33,8 +38,9 @@ groups:
       '(?P<message>Assertion failed[:!] .+)': 'Assertion failed: (size > 0), function take, file pool.c, line 12.'
       '(?P<message>failed assertion [`''"].+)': '-[MTLBuffer length]:94: failed assertion `buffer is released'''
       '(?P<message>\b(?:Check|CHECK) failed: .+)': 'F0101 10:00:00.000000 7 shape.cc:45] Check failed: dims() == 2 (1 vs. 2)'
+      '\.(?:c|cc|cpp|h):\d+: .*(?P<message>\bassertion ".+" failed)': 'pool.c:12: void take(int): assertion "size > 0" failed'
       '(?P<message>RET_CHECK failure .+)': 'INTERNAL: RET_CHECK failure (xla/emitter.cc:11) layout.has_value()'
-      '(?P<message>In function \w+\(\), assert failed .+)': 'In function load(), assert failed (ok): no method'
+      '(?P<message>In function \w+\(\), assert failed[ :].+)': 'In function load(), assert failed (ok): no method'
       '(?P<message>.*INTERNAL ASSERT FAILED at .+)': 'ready INTERNAL ASSERT FAILED at "engine.cpp":12'
 
   - format: native
@@ -56,6 +62,9 @@ groups:
       '^F [\d:.]+ executorch:[\w.]+:\d+\] (?P<message>.+)': 'F 00:00:00.03 executorch:runner.cpp:11] No tokenizer was given'
       '(?P<message>OMP: Error #\d+: .+)': 'OMP: Error #15: Initializing libomp.dylib, but found libomp.dylib already initialized.'
       '(?P<message>Memory access fault by GPU.+)': 'Memory access fault by GPU node-1 on address 0x7f00. Reason: Page not present.'
+      '(?P<message>Memory critical error by agent.+)': 'Memory critical error by agent node-0 (Agent handle: 0x55) on address 0x7f00. Reason: Memory in use.'
+      '^Fatal error: (?P<message>(?:[A-Z''"]|\w+\().+)': 'Fatal error: Unexpectedly found nil while unwrapping an Optional value'
+      '(?P<message>Exception raised from \S+ at \S+:\d+: .+)': 'Exception raised from view at api/Tensor.cpp:67: (ndim <= 4) is false!'
       '(?P<message>HW Exception by GPU.+)': 'HW Exception by GPU node-1 (Agent handle: 0x55) reason :GPU Hang'
       '(?P<message>Non-OK-status: .+)': 'Non-OK-status: InitDims(sizes) status: INVALID_ARGUMENT: Encountered overflow'
       '(?P<message>error in backend: .+)': 'fatal error: error in backend: Cannot select: v8f16 = load'
@@ -79,6 +88,12 @@ groups:
     patterns:
       '^Exception from src[/\\]\S+:\d+:$': 'Exception from src/inference/src/cpp/core.cpp:95:'
       '^A module that was compiled using NumPy 1\.x cannot be run': 'A module that was compiled using NumPy 1.x cannot be run in'
+
+  - format: error-line
+    weight: logged
+    in_warnings: true
+    patterns:
+      'Underlying exception message was: (?P<message>.+)': 'RuntimeWarning: You will not be able to run predict() on this Core ML model. Underlying exception message was: Error compiling model'
 
   # Before the loggers' patterns below, which would take these for more than they are.
   - format: error-line
@@ -121,8 +136,14 @@ groups:
       'PytorchStreamReader failed |Weights only load failed|WeightsUnpickler error: |Cannot re-initialize CUDA in forked|DataLoader worker \(pid \d+\) is killed': 'PytorchStreamReader failed reading zip archive: failed finding central directory'
       'The operator ''\S+'' is not current(?:ly)? implemented for|operator \w+::\w+ does not exist|Failed to find C compiler|is being called while the GIL is': 'operator torchvision::nms does not exist'
       'To serve at least one request with|Free memory on device .* is less than|Not enough memory\. Please try|Engine core initialization failed\.': 'Not enough memory. Please try to increase --mem-fraction-static.'
-      'PyTorch convert function for op ''|Blob\w+ not loaded|To use fp16 input, please|Error Domain=\S+ Code=-?\d+ "': 'PyTorch convert function for op ''silu_'' not implemented.'
+      'PyTorch convert function for op ''|Blob\w+ not loaded|To use fp16 input, please': 'PyTorch convert function for op ''silu_'' not implemented.'
       'Unexpected empty grammar stack|A command encoder is already encoding|Insufficient Permission \(to submit|(?:\[mutex\.cc : \d+\] )?RAW: Lock blocking': 'Unexpected empty grammar stack after accepting piece: }'
+      # NSError, Swift's errors and Objective-C
+      '(?P<message>(?:Error Domain=\S+|\b[\w.]+Error) Code=-?\d+\b.*)': 'Loading failed: Error Domain=com.apple.CoreML Code=0 "The model has no inputs"'
+      '(?P<message>(?:The operation couldn''t be completed\. \()?\b[\w.]+(?:Error|ErrorDomain|\.[a-zA-Z]+) error -?\d+\.\)?)(?:$|\W)': 'The operation couldn''t be completed. (Nova.LoaderError error 2.)'
+      '(?:^|: |Error\.)(?P<message>(?:[a-z]+(?:NotFound|Failed|Mismatch|Error)|(?:mismatched|unhandled|unsupported|incompatible|unableTo)[A-Z]\w+)\((?:\w+: (?:["\[]|Swift\.|\w+\()|").*\))': 'Failed: keyNotFound(path: ["norm", "weight"], modules: ["Nova"])'
+      '(?P<message>[-+]\[\w+ [\w:]+\]: (?:unrecognized selector sent to|\w+ cannot be nil|index \d+ beyond bounds|attempt to insert nil).*)': '-[MLMultiArray rank]: unrecognized selector sent to instance 0x60'
+      'NSLocalizedDescription ?= ?"(?P<message>[^"]+)': 'NSLocalizedDescription = "Error computing NN outputs.";'
       # llama.cpp
       '(?P<message>error loading model(?: \w+)?: .+)': 'llama_model_load: error loading model: missing tensor ''output.weight'''
       '(?P<message>unknown model architecture: .+)': 'unknown model architecture: ''nova'''
@@ -146,7 +167,8 @@ groups:
       # ExecuTorch, LiteRT, MLX
       '(?P<message>Missing operator: \[\d+\] .+|kernel ''\w+::[\w.]+'' not found.*|Backend \w+ is not registered.*|Failed to load data for backend .+)': 'Backend XnnpackBackend is not registered.'
       'Re-registering \w+::|Missing out variants: |Execution of method \w+ failed with status|Attempted to resize a \w+ tensor|Program identifier ''|^Input \d+ has unexpected scalar type': 'Re-registering aten::add.out, from NOT_SUPPORTED'
-      '(?P<message>(?:tensorflow/lite|tflite|litert)/\S+\.(?:cc|h):\d+ .+|Model provided has model identifier .+)': 'ERROR: tensorflow/lite/kernels/reshape.cc:92 num_input_elements != num_output_elements (8 != 4)'
+      '(?P<message>(?:tensorflow/(?:contrib/)?lite|tflite|litert)/\S+\.(?:cc|h):\d+ .+|Model provided has model identifier .+)': 'ERROR: tensorflow/lite/kernels/reshape.cc:92 num_input_elements != num_output_elements (8 != 4)'
+      '(?P<message>\b\w+Delegate (?:Init|Prepare|Invoke): .+)': 'ERROR: TfLiteGpuDelegate Init: Batch size mismatch, expected 1 but got 4'
       '(?P<message>Didn''t find op for builtin opcode .+|(?:Select TensorFlow op\(s\)|Regular TensorFlow ops).* not supported.*|Node number \d+ \(\w+\) failed to .+|Cannot (?:copy (?:to|from)|convert between) a TensorFlowLite .+|Encountered unresolved custom op: .+)': 'ERROR: Node number 13 (FlexErf) failed to prepare.'
       '(?P<message>\[(?:reshape|eval|metal::\w+|broadcast_shapes|matmul)\] [A-Z].+|There is no Stream\(\w+, \d+\).*|Failed to load (?:the default metallib|device library).*)': '[reshape] Cannot reshape array of size 4 into shape (3).'
 
@@ -166,6 +188,7 @@ groups:
       '^(?:\[ERROR\]:?|ERROR:|Error:|error:|FATAL:?) +(?P<message>.*(?i:\b(?:tensor|delegate|interpreter|opcode|inference|subgraph|shape|dtype|matmul|backend|metallib|allocate)s?\b).*)': 'ERROR: Failed to apply the GPU delegate.'
       '^(?:ERROR: +)?(?P<message>\[Errno \d+\] .+)': '[Errno 98] error while attempting to bind on address'
       '(?P<message>(?:E5RT encountered an|Espresso exception:) .+)|\[coreml\] (?:Error|Fail)': 'E5RT encountered an STL exception. msg = failed to compile the model'
+      '\[Error: (?P<message>.+)\]$': 'LOG  [Error: The session has no such input]'
       '^vk[A-Z]\w+ failed -\d': 'vkQueueSubmit failed -4'
       '^Error in cpuinfo: ': 'Error in cpuinfo: failed to parse the list of possible processors'
       '^ERROR: Unexpected (?:bus error|segmentation fault) encountered in worker': 'ERROR: Unexpected bus error encountered in worker.'

@@ -39,6 +39,7 @@ preambles:
   - '^(?:Error\[\d+\]|\d+): |^(?:\w+::\w+: )?Error Code \d+: [A-Z][\w ]+ \('
   # LiteRT and MediaPipe
   - '^(?:Cannot create interpreter|Failed to run on the given Interpreter|Unexpected failure when preparing tensor allocations): '
+  - '^ValidatedGraphConfig Initialization failed\.|^Graph has errors: ?|^CalculatorGraph::Run\(\) failed(?: in Run)?: ?'
   - '^Calculator::\w+\(\) for node \S+ failed: (?:; )?'
 
 # Errors that get passed on inside all sorts of other messages. Whatever stands before one is cut first.
@@ -62,12 +63,17 @@ tails:
   - '.(?P<tail>Node number \d.*| (?:ERROR|INFO|WARNING) \d\d-\d\d .*)'
   - '^[^"]*(?P<tail>"[^"]*)$'  # a quotation ends that began before the error
 
+# What follows an error on its line and is no part of it. It is cut from the message.
+trailers:
+  - '; stack:$|, js engine: hermes.*| Error Component Stack:.*|\s+At:$'
+
 # Errors that only say that something in the same process failed. They rank after any other error, lend their frames
 # to an error line before them, and have no fingerprint.
 wrappers:
   - '^\S*ExceptionGroup: '
   - '^\S*(?:CalledProcessError|RemoteTraceback|RayTaskError\S*|ProcessRaisedException|RetryError)(?::|$)|: Command ''.*'' (?:returned non-zero|died with)'
   - 'Execution of method \w+ failed with status|Engine deserialization failed|Deserialize the cuda engine failed|DNN library initialization failed|JIT compilation failed|: engine\w* (?:!= nullptr )?failed|Unable to create interpreter'
+  - 'assert failed:? \(?hasValue_|: Caught an unknown exception!$'
   - 'Failure while executing pass pipeline|: Command failed with (?:return|exit) code'
   - '(?i)(?:failed|unable) to (?:load|create context with) (?:the )?model,?(?: ''.*| from .*|: \S+)?$|failed to create llama_context|exiting due to model loading error'
   - 'Model architectures .* failed to be inspected|Error raised in subprocess|Failed to load the native TensorFlow runtime'
@@ -106,9 +112,14 @@ tried:
 vague:
   - ': (?:fatal error|Fatal error|!?"?(?:CUDA|ROCm|HIP|SYCL|MUSA|CANN|cuBLAS) error"?|\(?(?:false|0)\)?(?: failed)?|[`''](?:false|0)[`''] failed\.?)$'
   - 'device-side assert triggered|: miopenStatus\w+|NCCL [Ee]rror.*unhandled (?:system|cuda) error|PassManager::run failed'
+  - 'assert failed \([\w.>-]*(?:ok\(\)| == (?:\w+::)*Error::Ok)\):? ?$'
   - 'UNREACHABLE executed|terminate called (?:without|recursively)|Failed to infer result type|Building engines? failed'
-  - '(?i)(?:load|execut|init)\w*\b.{0,60}\b(?:error|status)(?: code)?:? (?:0x:?\w{1,2}|\d\d?)\.?$'
+  - '(?i)(?:load|execut|init)\w*\b.{0,60}\b(?:error|status|failed)(?: code)?(?: |: ?)(?:0x:?\w{1,2}|\d\d?)(?: \(\w+\??\))?\.?$'
   - ': (?:free|malloc|realloc|munmap_chunk|malloc_consolidate)\(\)|double free|corrupted (?:size|double)|pointer being freed'
+
+# Errors that follow from the line logged right before them, if that tells of a failure. It then leads.
+consequences:
+  - ': (?:Node number \d+ \(\w+\) failed to|KernelCall failed at|CALL_DELEGATE execute failed|Init failed for backend|Check failed \(.*\):$)'
 
 # What Python makes of a native call that logged an error and returned nothing. That error line leads.
 null_results:
@@ -122,7 +133,7 @@ generic:
   - '''(?:str|list|dict|tuple|int|float|bool)'' object |\[Errno \d+\] [A-Z]|\[WinError (?:\d\d?|\d{4,})\]|File not found|: assert |bytes-like object is required'
   - 'illegal memory access|unspecified launch failure|ErrorLaunchFailure|ErrorIllegalAddress$|misaligned address|illegal instruction was|(?:CUDA|HIP) out of memory'
   - '(?i)error(?: \d+ at \S+)?: (?:invalid (?:configuration )?argument|unknown error|out of memory)|CUBLAS_STATUS_|CUDNN_STATUS_|NCCL error'
-  - 'Memory access fault by GPU|HW Exception by GPU|HSA_STATUS_ERROR_(?:EXCEPTION|MEMORY_\w+)|\] (?:[\w-]+ )?page fault|ring \S+ timeout|failed to decode|Fatal error during GPU init|qcm fence wait'
+  - 'Memory critical error by|Memory access fault by GPU|HW Exception by GPU|HSA_STATUS_ERROR_(?:EXCEPTION|MEMORY_\w+)|\] (?:[\w-]+ )?page fault|ring \S+ timeout|failed to decode|Fatal error during GPU init|qcm fence wait'
   - 'too many positional arguments|failed to parse the list|Cannot (?:re-?)?open|out of bounds\.?(?:$| \[Op)'
   - 'The (?:expanded )?size of (?:the )?tensor|shape ''.*'' is invalid for|shapes cannot be multiplied|Expected all tensors to be on|Sizes of tensors must'
   - 'Dimension out of range|index k out of range|expected scalar type|must have the same dtype|shape mismatch|negative dimension|stack expects each'
@@ -178,7 +189,7 @@ harmless_there:
 
 # Words by which an unknown line, printed right before an abort or a wrapper, is taken for the reason.
 last_words:
-  - '(?i)\b(?:error|fail(?:ed|ure)|fatal|cannot|can''t|could ?n[o'']t|unable|invalid|wrong|unsupported|unknown \w+|missing|not (?:found|supported|implemented|enough)|not exist|requires|mismatch|too (?:large|many|big|old))\b'
+  - '(?i)\b(?:error|fail(?:ed|ure)|fatal|cannot|can''t|could ?n[o'']t|unable|invalid|wrong|unsupported|unknown \w+|missing|not (?:found|supported|implemented|enough)|not (?:exist|match)|requires|mismatch|too (?:large|many|big|old))\b'
 
 # Lines in a message that are the same for every error of its kind.
 boilerplate:
@@ -190,6 +201,6 @@ not_a_continuation:
   - '^(?:[-=_*+~^]{3}|\+-|\.\.\.$|[$%] |>>> |\(\S+\) (?:\S+@|\S* ?[$%➜] |PS |[A-Z]:\\)|\S+@\S+[:$ ]|PS [A-Z]:|[A-Z]:\\\S*>)'
   - '^(?:Traceback|During handling|The above exception|Exception (?:raised from|ignored|in thread)|Process \S+:$|File ")'
   - '^(?:\[\d|\[(?:INFO|ERROR|WARN|rank)|(?:INFO|WARNING|ERROR|DEBUG|FAILED)\b)| NCCL INFO |^\d+ - |\w+Warning: |\d+%\|'
-  - '^\S+\.py:\d+: \w+$|^=+ \d+ failed|^from user code:|^Task exception was never|^Uncaught exception\. Entering'
+  - '^\S+\.py:\d+: \w+$|^=+ \d+ failed|^from user code:|^At:$|^Task exception was never|^Uncaught exception\. Entering'
   - '^[*_]*(?:[(\[](?:\.\.\.|…|Note:)|（)|"(?:GET|POST) /\S* HTTP/'  # a person's aside; a web server's access log
   - '^#{1,6}[ \[\d]|^<img |\[end of output\]|Process completed with exit code'

@@ -21,7 +21,7 @@ lead_in:
 
 # What stands before an error that somebody only talks about.
 hypothetical:
-  - '(?i)\b(?:would|could be|should (?:raise|throw|report)|so that|instead of|rather than|to (?:avoid|prevent|catch))\b[^.:]*$'
+  - '(?i)\b(?:would|might|could be|should (?:raise|throw|report)|so that|instead of|rather than|to (?:avoid|prevent|catch))\b[^.:]*$'
   - '(?i)(?:\bnot|n''t|\bnever|\bno longer)\** (?:show|see|get|print)s?(?: the| an?y?)? \W*$'
 
 source_code:

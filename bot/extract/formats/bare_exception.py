@@ -18,11 +18,19 @@ _NAME = (
     rf"{_MODULE}*(?:[A-Z]\w*(?:Error|Exception)|Exception)(?:\(\w+\))?"
     rf"|{_MODULE}{{2,}}(?:[A-Z][a-z]+){{2,}}|{_MODULE}+exc\.[A-Z]\w+"  # with a package's path, any class will do
 )
-_EXCEPTION = Pattern(rf"(?:^|[^\w./:-])(?P<type>{_NAME})(?:: +(?P<message>\S.*)|:$)")
+_EXCEPTION = Pattern(rf"(?:^|[^\w./:-]|\.\.)(?P<type>{_NAME})(?:: +(?P<message>\S.*)|:$)")
 # What `except RuntimeError as error: print("RuntimeError in step:", error)` leaves.
 _CAUGHT = Pattern(r"^(?P<type>[A-Z]\w+Error) (?:in|while|during|when) [\w ]+: (?P<message>\S.*)")
 # Python's `repr`, and the exception box of Dart's debugger.
 _CALLED = Pattern(r"""^(?P<type>[A-Z]\w+Error)(?:\(["'](?P<message>.+)["']\)| \((?P<boxed>[A-Z].+)\))$""")
+_LANGUAGES = {
+    "dart": Pattern(r"\b(?:LateInitialization|State|_Type|_Cast|Flutter)Error: |\.dart\b|Invalid argument\(s\)"),
+    "javascript": Pattern(
+        r"\b(?:Range|Reference|Link|Compile|Abort|Binding)Error: |DOMException|Uncaught |js engine|\.m?js\b|\bwasm\b"
+        r"|WebAssembly|Cannot (?:read|set) propert|is not (?:a function|a constructor|an object)"
+        r"|Aborted\(|Failed to fetch"
+    ),
+}
 
 
 def read_bare_exception(lines: Sequence[str], index: int) -> Finding | None:
@@ -31,7 +39,9 @@ def read_bare_exception(lines: Sequence[str], index: int) -> Finding | None:
         if index and lines[index - 1].endswith(("(", "[", ",", "\\")):  # an expression in source code
             return None
         message = called["message"] or called["boxed"]
-        return Finding("python", index, index + 1, called["type"], message, weight=Weight.LOGGED)
+        return Finding(
+            "dart" if called["boxed"] else "python", index, index + 1, called["type"], message, weight=Weight.LOGGED
+        )
     found = _EXCEPTION.search(line) or _CAUGHT.match(line)
     if not found or line == "Exception:":  # a person's heading
         return None
@@ -44,10 +54,14 @@ def read_bare_exception(lines: Sequence[str], index: int) -> Finding | None:
         found = _EXCEPTION.search(quoted_output(line, start) or up_to_closing_mark(line, start))
         if not found or not found["message"] or is_hypothetical(line[:start]):
             return None
-        return Finding("python", index, index + 1, found["type"], found["message"], weight=Weight.MENTIONED)
+        return Finding(_language(line), index, index + 1, found["type"], found["message"], weight=Weight.MENTIONED)
     if start and (is_source_code(line) or not found["message"] or is_harmless(line[:start])):
         return None
-    return Finding("python", index, index + 1, found["type"], found["message"], open_ended=True)
+    return Finding(_language(line), index, index + 1, found["type"], found["message"], open_ended=True)
+
+
+def _language(line: str) -> str:
+    return next((name for name, signs in _LANGUAGES.items() if signs.search(line)), "python")
 
 
 _TRIGGER = (

@@ -21,9 +21,11 @@ def read_error_line(lines: Sequence[str], index: int) -> Finding | None:
     in_backticks = line.split("`")[1::2] if "`" in line and is_prose(line) else []
     output = next(filter(_patterns().found_in, in_backticks), line)
     matching = _patterns().matching(output)
-    if not matching or is_harmless(output):
+    if not matching:
         return None
     pattern, (_, group) = _patterns()[matching[0]], _entries()[matching[0]]
+    if is_harmless(output) and not group.get("in_warnings"):
+        return None
     output, is_mention = _without_surroundings(output, pattern)
     found = pattern.search(output)
     if not found or is_source_code(output):

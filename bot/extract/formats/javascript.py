@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from bot.extract.formats.base import Finding, Format
+from bot.extract.logs.clean import FENCE
+from bot.extract.logs.prose import is_prose
 from bot.extract.model import Frame
 from bot.extract.stack import HEX, NUMBER, Row, bare_stack, following, make_frame, preceding, read_stack, rows_matching
 from bot.text.pattern import Pattern
@@ -18,14 +20,16 @@ LOGGED = Pattern(r".*?[\s:](?P<uncaught>)(?P<type>(?:[A-Z]\w*)?Error)(?: \[\w+\]
 PLACE = rf"(?P<location>(?:[^()]|/\([\w.-]+\))*?(?::\d+:\d+|:{HEX}|\.[cm]?[jt]sx?:\d+)|<anonymous>|native|index \d+)"
 ROWS = (
     Pattern(rf"at (?:async )?(?:new )?(?P<function>.*?)(?: \[as \w+\])? \({PLACE}\)(?: \{{)?"),
+    Pattern(r"at (?:async )?(?:new )?(?P<function>\S+)(?: \[as \w+\])? \(eval at .*\)(?P<location>)"),
     Pattern(rf"at (?:async )?(?P<function>){PLACE}(?: \{{)?"),
     Pattern(r"(?:async\*)?(?P<function>[\w$./<>*]*)@(?P<location>\w+:\S+:(?:\d+|0x\w+))"),  # Firefox and Safari
     Pattern(r"at (?P<function>[\w.-]+\.wasm\.\S.*)(?P<location>)"),  # a C++ signature so long that it was cut short
 )
 # A copy from Chrome's console, which lists such rows under warnings as well.
-CONSOLE_ROW = Pattern(r"(?P<function>\S.*?)\s@\s(?P<location>\S+:(?:\d+|0x\w+))")
+CONSOLE_ROW = Pattern(r"(?P<function>\S.*?)\s@\s(?:VM\d+ )?(?P<location>\S+:(?:\d+|0x\w+))")
 WASM_MODULE = Pattern(r"^(?:[\w.-]+\.wasm\.|\$)|^(?:Object|Module)\.|^(?:wasm-function\[\d+\]|\$?func\d+)$")
 WASM_OFFSET = Pattern(rf"(?::wasm-function\[\d+\])?:{HEX}$")
+ORIGIN = Pattern(r"^\S+\.m?js:\d+ ")
 WARNING = Pattern(r"(?i)warn|^Trace\b|\[W:")
 V8_FATAL = Pattern(r"FATAL ERROR: (?P<message>.*(?:out of memory|v8::.*))")
 read_native_row = rows_matching(
@@ -76,6 +80,18 @@ def read_rows(lines: Sequence[str], index: int) -> Finding | None:
     return bare_stack("javascript", index, stack, at_least=2)
 
 
+def read_console_abort(lines: Sequence[str], index: int) -> Finding | None:
+    """Emscripten logs why it aborts, and the console lists the rows below that."""
+    for at, line in preceding(lines, index, 3) if _read_console_row(lines, index) else ():
+        if not _read_console_row(lines, at):
+            stack = read_stack(lines, at + 1, _read_console_row, gap=0)
+            is_output = line != FENCE and not is_prose(line)
+            return (
+                Finding("javascript", at, stack.end, "error", ORIGIN.remove(line), stack.frames) if is_output else None
+            )
+    return None
+
+
 def read_fatal_error(lines: Sequence[str], index: int) -> Finding | None:
     fatal = V8_FATAL.match(lines[index])
     if not fatal:
@@ -87,5 +103,6 @@ def read_fatal_error(lines: Sequence[str], index: int) -> Finding | None:
 FORMATS = (
     Format(r"(?:Error|Exception)(?: \[\w+\])?: ", read_error),
     Format(r"\.[cm]?[jt]sx?:\d+:\d|wasm-function\[", read_rows),
+    Format(r"\babort\s@\s", read_console_abort),
     Format(r"FATAL ERROR: ", read_fatal_error),
 )

@@ -28,7 +28,9 @@ FRAME_WITHOUT_BACKTICK = Pattern(
 UNNUMBERED = Pattern(rf"(?:#?\d+:?\s+)?(?:{HEX}\s+)?(?P<module>[\w.+-]+)`(?P<function>[\w+-][^`]*[^`:])")
 THREAD = Pattern(r"(?:[*-] +)?thread #\d+")
 STOP = Pattern(r"(?:[*-] +)?thread #\d+.*stop reason = (?P<reason>.*)")
-XCODE_STOP = Pattern(r"(?:Thread|Task) \d+: (?P<reason>(?:EXC_[A-Z_]+|signal SIG[A-Z]+)\b(?: \([^)]*\))?)")
+XCODE_STOP = Pattern(
+    r"(?:(?:Thread|Task) \d+|\w+ \(\d+\)): (?P<reason>(?:EXC_[A-Z_]+|signal SIG[A-Z]+)\b(?: \([^)]*\))?)"
+)
 RELAUNCH = Pattern(r"Process \d+ (?:resuming|exited)|\(lldb\) (?:r|run|process launch)\b")
 FATAL_REASON = Pattern(r"hit program assert|Fatal error|Swift runtime failure|Exception 0x")
 
@@ -80,5 +82,5 @@ def read_xcode_stop(lines: Sequence[str], index: int) -> Finding | None:
 FORMATS = (
     Format(r"thread #\d+[,:]", read_session),
     Format(r"frame #\d+: +(?:0x|\S+`)|\.(?:dylib|so(?:\.\d+)*)`\w", read_frames),
-    Format(r"(?:Thread|Task) \d+: (?:EXC_|signal SIG)", read_xcode_stop),
+    Format(r"(?:(?:Thread|Task) \d+|\(\d+\)): (?:EXC_|signal SIG)", read_xcode_stop),
 )

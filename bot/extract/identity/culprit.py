@@ -1,7 +1,7 @@
 """Which frame of a stack is to blame. What counts as machinery is in data/machinery.yml."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
 from bot.extract.data_files import load_table
@@ -15,6 +15,14 @@ def find_culprit(frames: Sequence[Frame]) -> Frame | None:
     """The innermost named frame that is not machinery or, failing that, the innermost library routine."""
     suspects = [frame for frame in _suspects(frames) if frame.function and not _is("machinery", frame)]
     return next((frame for frame in suspects if not _is("library", frame)), suspects[0] if suspects else None)
+
+
+def blame(culprit: Frame | None, named: Iterable[Frame]) -> Frame | None:
+    """The function that an error names, where the stack shows none or only the Python code that called it."""
+    if culprit and not (culprit.file or "").endswith(".py"):
+        return culprit
+    roles = ("failure", "machinery", "library")
+    return next((frame for frame in named if not any(_is(role, frame) for role in roles)), culprit)
 
 
 def find_caller(frames: Sequence[Frame]) -> Frame | None:

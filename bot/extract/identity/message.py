@@ -47,6 +47,14 @@ def says(meaning: str, type_: str, message: str) -> bool:
     return pattern_set("messages", meaning).found_in(": ".join(filter(None, (type_, own_words(message)))))
 
 
+def without_trailer(message: str) -> str:
+    """The message up to where the error ends."""
+    trailers = pattern_set("messages", "trailers")
+    for position in trailers.matching(message):
+        message = trailers[position].remove(message) or message
+    return message.rstrip()
+
+
 def is_same_text(one: str, other: str) -> bool:
     """Whether one error's words are part of the other's: a person often gives the line first, then the whole trace."""
     one, other = sorted((one, other), key=lambda message: len(head_words(message)))

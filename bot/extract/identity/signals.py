@@ -16,6 +16,9 @@ EQUIVALENTS = {
     "EXCEPTION_ILLEGAL_INSTRUCTION": "SIGILL",
     "EXCEPTION_INT_DIVIDE_BY_ZERO": "SIGFPE",
     "ACCESS VIOLATION": "SIGSEGV",
+    "ILLEGAL INSTRUCTION": "SIGILL",
+    "ILLEGAL HARDWARE INSTRUCTION": "SIGILL",
+    "BUS ERROR": "SIGBUS",
     "C0000005": "SIGSEGV",
     "C00000FD": "SIGSEGV",  # stack overflow
     "C000001D": "SIGILL",
@@ -24,6 +27,24 @@ EQUIVALENTS = {
     "C0000409": "SIGABRT",  # what abort() raises
     "80000003": "SIGTRAP",
 }
+# As the C library and the shells translate them.
+_TRANSLATED = {
+    "SIGSEGV": (
+        "Speicherzugriffsfehler", "Erreur de segmentation", "Violación de segmento", "Falha de segmentação",
+        "Errore di segmentazione", "Naruszenie ochrony pamięci", "Segmentatiefout", "Ошибка сегментирования",
+        "段错误", "程式記憶體區段錯誤", "セグメンテーション違反", "セグメンテーションフォルト", "세그멘테이션 오류",
+    ),
+    "SIGABRT": (
+        "Abgebrochen", "Abandon", "Abortado", "Annullato", "Аварийный останов", "已放弃", "已中止", "中止", "중지됨",
+    ),
+    "SIGILL": (
+        "Ungültiger Maschinenbefehl", "Instruction non permise", "Instrucción ilegal", "Instrução ilegal",
+        "Istruzione non consentita", "Недопустимая инструкция", "非法指令", "명령어가 잘못됨",
+    ),
+    "SIGBUS": ("Bus-Zugriffsfehler", "Erreur du bus", "Ошибка шины", "总线错误", "バスエラー", "버스 오류"),
+    "SIGFPE": ("Gleitkomma-Ausnahme", "Exception en point flottant", "浮点数例外", "浮動小数点例外"),
+}  # fmt: skip
+TRANSLATIONS = {words: signal for signal, wordings in _TRANSLATED.items() for words in wordings}
 
 SIGNAL = Pattern(r"\bSIG[A-Z]{3,6}\b")
 EQUIVALENT = Pattern("(?i)" + "|".join(EQUIVALENTS))
@@ -31,6 +52,7 @@ DETAIL = Pattern(
     r"$|SIG[A-Z]+\b|EXC_[A-Z]|EXCEPTION_[A-Z]|code -?\d|(?:0x)?[cC8]0000[0-9a-fA-F]{3}"
     r"|(?i:(?:read |write )?access violation|segmentation|abort(?:ed)?(?: \(|$)|bus error|illegal instruction)"
     r"|(?i:floating.point exception)|Bad pointer dereference|SEGV on unknown address|System trap"
+    r"|Caught fatal signal|Got a \w+ while"
 )
 
 
@@ -49,4 +71,4 @@ def find_signal(text: str) -> str:
 
 def is_signal_detail(message: str) -> bool:
     """Whether a signal's message is just a tool's wording of it, which says nothing about which bug this is."""
-    return DETAIL.match(message) is not None
+    return DETAIL.match(message) is not None or message.startswith(tuple(TRANSLATIONS))

@@ -1,0 +1,53 @@
+# Errors that no format knows, and that only the reporter's words point to. All are RE2 patterns.
+
+# Titles of issues that report no failure of a running program. Only what a program printed is read from these.
+other_subjects:
+  - '(?i)^\W*(?:[\w .]{1,20}[\]:] ?\W*)?(?:feature|feat\b|rfc|proposal|roadmap|tracking|discussion|enhancement|doc(?:s|umentation)\b|changelog|task\b)'
+  - '(?i)^\W*(?:[\w .]{1,20}[\]:] ?\W*)*(?:add|allow|better|improve|implement|make|prevent|provide|refactor|remove|replace|avoid|handle|document|expose)\b'
+  - '(?i)\b(?:feature request|(?:error|exception) (?:handling|reporting)|misleading|unhelpful)\b'
+builds:
+  - '(?i)\b(?:build(?:s|ing)?|(?:un)?install\w*|link(?:er|ing)|cmake|bazel|gradle|pods?|dkms|apt|dnf|ci|containers?|runners|self-hosted|wheels?|packag(?:e|es|ing))\b'
+  - '(?i)\bcompil(?:e|ing|ation) (?:bug|errors?|fail\w*|issues?)|(?:t|to|not) compile(?:$| (?:on|with|for|in)\b)'
+# Words that a title about a build may have, and still be about a run.
+runs:
+  - '(?i)\b(?:crash\w*|seg(?:mentation)? ?fault\w*|runtime error|inference|(?:release|debug|standalone) build|iree-compile)\b'
+
+# What a build tool, a package manager or a shell says.
+build_errors:
+  - '(?i)undefined (?:reference|symbols? for)|undeclared|in scope|no such module|\.h(?:pp)?\W+(?:no such|file not)|\[-[Wf][\w-]+\]|linker|cmake|bazel|gradle|ninja|\bmake\b.*\*\*\*'
+  - '(?i)\b(?:pip|npm|yarn|pod|apt|dpkg|conda|git|wheel|package|dependenc\w+|build|compilation|requirement|distribution|checksum|command not found)\b|^E: '
+
+# The subject of the bot. An issue whose title, sentence and error have none of these is not taken for a crash.
+about_a_run:
+  - '(?i)model|inferenc|tensor\b|interpreter|delegate|predict|\bload|conver[ts]|export|quantiz|tokeniz|\bcrash(?:e[sd]|ing)?(?: |$)|\bengine|session|\bgraph|\bop\b|operator|\bapp\b|\.(?:pte|tflite|onnx|mlpackage|vmfb|task)\b'
+  - '(?i)executorch|core ?ml|\bmlx|\biree|litert|tf ?lite|tensorflow lite|mediapipe|onnx|whisper|xnnpack|\bqnn|execution provider|webgpu|wasm'
+
+# What makes some words an error's.
+failure:
+  - '(?i)error|exception|fail(?:ed|s|ure)|fatal|cannot|can''t|could ?n[o'']t|unable|invalid|unsupported|unexpected|unknown|unrecognized|unhandled|missing|mismatch|abort|denied|illegal|out of (?:memory|range|bounds)'
+  - '(?i)\b(?:not|no|must|expected|only|too|undefined|null)\b|n''t\b|[a-z]NotFound|\bno[A-Z]\w+'
+
+# The words right before an error that a sentence quotes, and those right after one.
+before:
+  - '(?i)\b(?:errors?|exception|(?:error|this|following) message)(?: (?:is|was|like|says|saying|that says|reads|of|as|below|message|log|I (?:get|got|see) is))*\W*$'
+  - '(?i)\b(?:(?:fail(?:s|ed|ing)?|crash(?:es|ed|ing)?|abort(?:s|ed)?|dies|exits) with|throw(?:s|ing)|threw|raises|fail(?:s|ed):|complain(?:s|ing))(?: an?| the)?\W*$'
+after:
+  - '(?i)^\W{0,3} ?(?:error|exception|crash)\b'
+
+# A sentence that announces an error in the lines below it.
+announces:
+  - '(?i)\b(?:errors?|exceptions?|crash\w*|fail(?:s|ed|ing|ure)?)\b'
+
+# A status alone, which the reply can decode. The group `status` must be there.
+statuses:
+  - '(?i)\b(?:(?:load|execut|init|forward|invok|infer|run|fail|return|get|got)\w*\b[^.`]{0,40}?)\b(?P<status>(?:error|status)(?: code)?[:= ] ?\(?(?:0x[0-9a-f]{1,8}|-?[1-9]\d?)\b(?: \((?:0x)?[0-9a-f]{1,8}\??\))?)(?:$|[^.\w]|\.(?:$| ))'
+  - '(?i)\b(?P<status>(?:error|status)(?: code)?[:= ] ?\(?(?:0x[0-9a-f]{1,8}|[1-9]\d?)\b(?: \((?:0x)?[0-9a-f]{1,8}\??\))?) (?:when|while|on|during|in|from|loading|running)\b'
+  - '(?i)\b(?:load|execut|init|forward|generat)\w* (?P<status>failed(?::| with) ?(?:0x[0-9a-f]{1,8}|[1-9]\d?))(?:$|[^.\w]|\.(?:$| ))'
+  - '(?i)\b(?P<status>(?:error|status)(?: code)?[:= ] ?0x[0-9a-f]{1,8})\b'
+
+# A fatal signal that is only named.
+signals:
+  - '\bSIG(?:SEGV|ABRT|BUS|ILL|TRAP|FPE)\b|\bEXC_(?:BAD_\w+|CRASH|BREAKPOINT)\b|(?i:\bseg(?:mentation)?[ -]?fault|\baccess violation|\billegal (?:hardware )?instruction|\bbus error)'
+# It counts in a sentence only under a title like this.
+trouble:
+  - '(?i)crash|fail|error|abort|\bdies|core.?dump|unable|can(?:no|'')t|exception|killed|\bexits|\bhow\b'

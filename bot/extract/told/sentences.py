@@ -1,0 +1,146 @@
+"""The error that a reporter quotes, announces or names."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import islice
+from typing import Any
+
+from bot.extract.assembly.reading import MAX_MESSAGE
+from bot.extract.assembly.triggers import lines_holding
+from bot.extract.data_files import pattern_set
+from bot.extract.formats.base import Finding, Weight
+from bot.extract.identity.signals import find_signal
+from bot.extract.logs.clean import FENCE
+from bot.extract.logs.log import Log
+from bot.extract.logs.prose import is_harmless, is_hypothetical, is_prose, is_source_code
+from bot.extract.stack import following
+from bot.text.pattern import Pattern, line_finder
+
+MAX_LINES = 30  # that speak of an error
+MAX_SPANS = 8  # in a line
+REACH = 30  # lines of a block in which an announced error may stand
+
+_CUE = (
+    r"(?i:error|exception|fail|crash|abort|throw|status:? 0x|seg\w*[ -]?fault|violation|illegal |bus e)|SIG[A-Z]|EXC_"
+)
+_SPAN = Pattern(r"`(?P<ticks>[^`]+)`|\"(?P<quotes>[^\"]+)\"|\*\*_?(?P<bold>[^*]+?)_?\*\*| '(?P<single>[^']{12,})'")
+_AFTER_COLON = Pattern(
+    r"(?i)(?:\b(?:get|got|give|gave|throw|show|see|receiv|return|with|this|following)\w* (?:\w+ ){0,3}"
+    r"(?:error|exception)(?: message)?|^(?:error|failed)) ?: +(?P<error>[^`\"].{8,})"
+)
+_CASE_NAME = Pattern(r"[\w.:]*[a-z][A-Z]\w+(?:\(.*\))?\.?")
+_ONLY_A_TYPE = Pattern(r"[\w.:]*(?:[Ee]rror|[Ee]xception)\W*")
+_OPENS_AS_ERROR = Pattern(
+    r"\W*(?:[\w.:/()\[-]+[:\]] +){0,3}"
+    r"(?i:(?:\w+ ){0,3}(?:error|fail(?:ed|ure)|exception)\b"
+    r"|fatal|can(?:no|')t|could ?n[o']t|unable|invalid|unsupported)"
+)
+
+
+def told_errors(log: Log, title: str) -> Iterator[Finding]:
+    """Candidates, the surest first."""
+    cued = _cued_lines(log)
+    for read in (_quoted, _announced, _logged, _status):
+        for index in cued:
+            found = read(log, index)
+            if found and _says("about_a_run", f"{title}\n{log[index]}\n{found.message}") and not _is_a_builds(found):
+                yield found
+
+
+def named_signals(log: Log, title: str) -> Iterator[Finding]:
+    if not (_says("signals", title) or _says("trouble", title)):
+        return
+    for index in _cued_lines(log):
+        line = log[index]
+        named = _says("signals", line) and pattern_set("told", "signals")[0].locate(line)
+        if named and not is_hypothetical(line[: named[0]]) and not is_source_code(line):
+            name = named[1]["all"]
+            signal = find_signal(name) or "SIGSEGV"
+            yield Finding("sentence", index, index + 1, signal, name if find_signal(name) else "Segmentation fault")
+
+
+def _quoted(log: Log, index: int) -> Finding | None:
+    """It fails with "no weights were found"."""
+    line = log[index]
+    if is_source_code(line):
+        return None
+    for span in islice(_SPAN.find_all(line), MAX_SPANS):
+        before, _, after = line.partition(span["all"])
+        error = (span["ticks"] or span["quotes"] or span["bold"] or span["single"]).strip()
+        if (_says("before", before) or _says("after", after)) and not is_hypothetical(before) and _is_an_error(error):
+            return _told(index, error)
+    found = _AFTER_COLON.search(line)
+    is_told = found and _is_an_error(found["error"]) and not is_hypothetical(line.partition(found["error"])[0])
+    return _told(index, found["error"]) if found and is_told and not is_prose(found["error"]) else None
+
+
+def _announced(log: Log, index: int) -> Finding | None:
+    """The first line that tells of a failure, in the output below "I get this error:"."""
+    line = log[index]
+    if not _says("announces", line) or not (is_prose(line) or line.endswith(":")) or is_hypothetical(line):
+        return None
+    below = list(following(log, index + 1, REACH))
+    is_block = bool(below) and below[0][1] == FENCE
+    for at, output in below[1:] if is_block else below[:1]:
+        if output == FENCE:
+            break
+        # The only line that is shown is the error, whatever its words.
+        is_alone = is_block and [text for _, text in below[1:3]] == [output, FENCE]
+        if _is_output(log, at) and (_OPENS_AS_ERROR.match(output) or (is_alone and _is_an_error(output))):
+            return _told(at, output)
+    return None
+
+
+def _logged(log: Log, index: int) -> Finding | None:
+    """A line at the error level of any logger."""
+    is_error = log.line(index).level in ("E", "F", "A") and _OPENS_AS_ERROR.match(log[index])
+    return (
+        _told(index, log[index]) if is_error and _is_output(log, index) and _says("about_a_run", log[index]) else None
+    )
+
+
+def _status(log: Log, index: int) -> Finding | None:
+    """Loading fails with error 34."""
+    line, statuses = log[index], pattern_set("told", "statuses")
+    for position in statuses.matching(line)[:1]:
+        found = statuses[position].search(line)
+        if found and not is_source_code(line) and not is_hypothetical(line.partition(found["status"])[0]):
+            return _told(index, found["all"].partition(found["status"])[0] + found["status"])
+    return None
+
+
+def _told(index: int, message: str) -> Finding:
+    return Finding("sentence", index, index + 1, "error", message[:MAX_MESSAGE].strip("*_ "), weight=Weight.MENTIONED)
+
+
+def _is_an_error(text: str) -> bool:
+    if _ONLY_A_TYPE.fullmatch(text) or is_harmless(text) or not _says("failure", text):
+        return False
+    return text.count(" ") > 1 or bool(_CASE_NAME.fullmatch(text))
+
+
+def _is_output(log: Log, index: int) -> bool:
+    line = log[index]
+    is_others = is_prose(line) or is_source_code(line) or is_harmless(line) or log.is_below_error(index)
+    return not is_others and _is_an_error(line)
+
+
+def _is_a_builds(finding: Finding) -> bool:
+    return _says("build_errors", finding.message)
+
+
+def _says(key: str, text: str) -> bool:
+    return pattern_set("told", key).found_in(text)
+
+
+def _cued_lines(log: Log) -> list[int]:
+    return list(islice(lines_holding(_cues(), "\n".join(log.raw).encode()), MAX_LINES))
+
+
+def has_cue(text: str) -> bool:
+    return _cues().search(text.encode(errors="replace")) is not None
+
+
+@cache
+def _cues() -> Any:
+    return line_finder([_CUE])

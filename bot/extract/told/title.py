@@ -1,0 +1,26 @@
+"""An issue's title: what it is about, and the error that it may hold."""
+
+from bot.extract.data_files import pattern_set
+from bot.text.pattern import Pattern
+
+MAX_TITLE = 1000  # characters
+
+# `[Bug]` and `Bug:`, but not a logger's `[method.cpp:12]` or an error's `[reshape] Cannot`.
+_TAGS = Pattern(r"^(?:\s*(?:\[(?:[A-Z][\w /-]*|bug)\]:?|(?i:(?:\w+\.? )?bug|issue|question|help):))*\s*")
+_CIRCUMSTANCES = Pattern(r" (?:when|while|after) (?:I |\w+ing )[^\"`]*$")
+
+
+def is_about_a_failure(title: str) -> bool:
+    """Whether the issue may report a failed run, and is no proposal or failed build."""
+    if pattern_set("told", "other_subjects").found_in(title):
+        return False
+    return not pattern_set("told", "builds").found_in(title) or pattern_set("told", "runs").found_in(title)
+
+
+def is_a_proposal(title: str) -> bool:
+    return pattern_set("told", "other_subjects").found_in(title)
+
+
+def as_a_line(title: str) -> str:
+    """The title without what its writer put around an error."""
+    return _CIRCUMSTANCES.remove(_TAGS.remove(title[:MAX_TITLE]))
