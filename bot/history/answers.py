@@ -7,47 +7,51 @@ that it quotes, mentions or follows is. Without it, a comment must name a fix or
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.report.markers import read_marker
-from bot.report.thread import Comment, Issue
+from bot.history.remarks import Remark, remarks_in
+from bot.report.thread import Issue
 from bot.text.pattern import Pattern
 
-_READ = 6000  # characters of a comment
 _ENOUGH = 3  # points
+_SUBSTANCE = 70  # characters of prose, below which a comment without code explains nothing
+_LOOK_BACK = 3  # comments before a confirmation
 
-_LINK = Pattern(r"https?://[^\s)>\]]+")
-_SENTENCE = Pattern(r"(?:[^.!?\n]|\.[^\s])+[.!?]*")
-_SUCCESS = Pattern(
-    r"\b(?:(?:re)?solve[ds]|fixe[ds]|work(?:s|ed)|(?:is|it's|it|now|everything) working|it runs|did the (?:trick|job)"
-    r"|(?:go|goes|went) away|(?:is|are) gone|solution:|figured (?:it|this) out|successfully now)(?:\W|$)"
+_SOLVED = Pattern(
+    r"\b(?:(?:re)?solve[ds]|fixed|(?:that|this|which|it) fixes|(?:go|goes|went) away"
+    r"|(?:is|are) gone|figured (?:it|this) out|solution:|no longer (?:see|get|crash|occur|happen)\w*)(?:\W|$)"
 )
-# A sentence with one of these wishes, asks, denies or compares.
-_UNREAL = Pattern(
-    r"\?|n't\b|\b(?:not|never|cannot|if|whether|unless|until|once|hope\w*|wish|assum\w+|still|but|however|only"
-    r"|would|could be|can be|to be (?:fixed|(?:re)?solved) (?:soon|first)|get (?:\w+ )?(?:fixed|resolved)|please"
-    r"|used to|before|previously|how)\b"
+# "It works on the CPU" describes a problem as often as its end, so more has to agree.
+_WORKS = Pattern(
+    r"\b(?:(?:it|this|that|everything|all) (?:\w+ly |now |just |all )?(?:works|worked)|did the (?:trick|job)"
+    r"|(?:works?|working|runs) (?:\w+ )?(?:now|again)|now (?:\w+ ){0,3}(?:works?|worked|working|runs)"
+    r"|work(?:s|ed) (?:for me|perfectly|great|like a charm)|(?:got|have) it (?:working|to work))\b"
 )
-_MEANS = Pattern(
-    r"\b(?:by|after|with|using|via|when i) \S|\d\.\d|`|solution:"
-    r"|\b(?:install|add|sett|switch|upgrad|updat|downgrad|remov|disabl|enabl|chang|replac|build|revert)ing\b"
+_ACTION = Pattern(
+    r"\b(?:by|after|when i|if i) \S|`"
+    r"|\b(?:(?:re)?install|add|sett|switch|upgrad|updat|downgrad|remov|disabl|enabl|chang|replac|revert)(?:ing|ed)\b"
 )
-_NEW_TROUBLE = Pattern(
-    r"\b(?:still|same (?:error|issue|problem)|(?:doesn't|does not|didn't|did not) (?:work|help|fix))\b"
+_PARTICULAR = Pattern(rf"{_ACTION.source}|\b(?:with|using|via) \S|\d\.\d|#\d")
+_STILL_FAILS = Pattern(
+    r"\b(?:still (?:\w+ )?(?:get|see|hav|fail|crash|broken|occur|happen|persist|there|not|the same|un|issue|problem)\w*"
+    r"|same (?:error|issue|problem|result)|(?:doesn't|does not|didn't|did not) (?:work|help|fix|solve)|no luck)\b"
 )
 _THANKS = Pattern(r"\b(?:thanks?|thx)\b")
+_UNDECIDED = Pattern(r"\?|\b(?:will|i'll|but|however)\b")
 _FIX = Pattern(
-    r"\b(?:(?:fixed|resolved|addressed|solved) (?:in|by|with|via|as of)|(?:been|is now|is|was) (?:fixed|merged)"
+    r"\b(?:(?:fixed|resolved|addressed|solved) (?:in|by|with|via|on|as of)|(?:been|is now|is|was) (?:fixed|merged)"
     r"|(?:the|a) fix (?:is|has|was|for|will|landed)|(?:pr|patch) (?:to fix|that fixes))\b"
 )
 _CAUSE = Pattern(
-    r"\b(?:caused by|due to the|root cause (?:is|was)"
-    r"|(?:issue|problem|error|reason)(?: here)? (?:is|was) (?:that|because)"
-    r"|(?:happens|occurs|fails) because|as a workaround|workaround is|you need to|you(?:'ll| will) (?:need|have) to)\b"
+    r"\b(?:caused by|(?:is|was|were|be|likely) due to|root cause (?:is|was)|(?:happens|occurs|fails) because"
+    r"|(?:issue|problem|error|reason)(?: here)? (?:is|was)(?: that| because|:)|workaround(?: is|:|,| by)"
+    r"|you(?:'ll| will)? (?:need|have) to)\W"
 )
-_UNSUPPORTED = Pattern(r"(?:\bnot|n't|\bno longer) (?:\w+ )?support(?:ed)?\b|\bunsupported\b|\bonly support")
-_CHANGE = Pattern(r"/(?:pull|commit)/\w|\bpr #?\d")
+_UNSUPPORTED = Pattern(r"(?:\bnot|n't|\bno longer) (?:\w+ ){0,2}support(?:ed)?\b|\bunsupported\b|\bonly support")
+_TRY = Pattern(r"\b(?:try|instead|should|recommend\w*|suggest\w*|need|install|use|set|upgrade|add)\b")
+_HOUSEKEEPING = Pattern(r"\b(?:clos(?:e|ing) (?:this|the|it|out|for|as)|(?:re-?)?open (?:a new|this|the|it|if))\b")
 _GIVING_UP = Pattern(r"\b(?:inactivity|no (?:response|reply|activity|update)|stale|not responded)\b")
+_LOOKING_INTO_IT = Pattern(r"\b(?:investigating|(?:'ll|will) (?:try|look|check|investigate)|looking into)\b")
 _ASKS = Pattern(
-    r"\b(?:provide|share|post|attach|send|upload)\b.{0,60}\b(?:output|logs?|details|steps|repro\w*|info\w*)\b"
+    r"\b(?:provide|share|post|attach|send|upload)\b.{0,60}\b(?:outputs?|logs?|code|details|steps|repro\w*|info\w*|traceback)\b"
 )
 
 
@@ -57,97 +61,82 @@ class Pick:
     evidence: int  # the last comment that the choice rests on
 
 
-@dataclass(frozen=True, slots=True)
-class _Remark:
-    index: int
-    comment: Comment
-    by_reporter: bool
-    words: str  # its author's own, in lower case and without addresses
-    quoted: str
-    has_code: bool
-
-    def claims(self, pattern: Pattern) -> list[str]:
-        """The sentences in which it states the pattern as a fact."""
-        if not pattern.search(self.words):
-            return []
-        sentences = (each["all"] for each in _SENTENCE.find_all(self.words))
-        return [each for each in sentences if pattern.search(each) and not _UNREAL.search(each)]
-
-    @property
-    def only_asks(self) -> bool:
-        return bool(_ASKS.search(self.words) or _GIVING_UP.search(self.words))
-
-
 def pick_answer(issue: Issue) -> Pick | None:
-    remarks = [
-        _remark(index, comment, issue.is_reporters(comment))
-        for index, comment in enumerate(issue.comments)
-        if not (comment.by_bot or read_marker(comment.body) or comment.body.lstrip().startswith("/"))
-    ]
-    return _confirmed(remarks) or _unconfirmed(remarks)
+    remarks = remarks_in(issue)
+    # What was said before the reporter's last "it still fails" did not solve it.
+    failures = (each.index for each in reversed(remarks) if each.by_reporter and each.has(_STILL_FAILS))
+    failed_at = next(failures, -1)
+    return _confirmed(remarks, failed_at) or _unconfirmed(remarks, failed_at)
 
 
-def _confirmed(remarks: Sequence[_Remark]) -> Pick | None:
-    own = [(place, remark) for place, remark in enumerate(remarks) if remark.by_reporter]
-    for place, remark in reversed(own):
-        if claims := remark.claims(_SUCCESS):
-            if any(map(_MEANS.search, claims)) and not _NEW_TROUBLE.search(remark.words):
-                return Pick(remark.index, remark.index)
-            if remark is own[-1][1] or _THANKS.search(remark.words):
-                credited = _credited(remark, remarks[:place])
-                if credited and not _NEW_TROUBLE.search(remark.words):
-                    return Pick(credited.index, remark.index)
-        if _NEW_TROUBLE.search(remark.words):
-            break  # what seemed to work before this did not last
+def _confirmed(remarks: Sequence[Remark], failed_at: int) -> Pick | None:
+    own = [each for each in remarks if each.by_reporter and each.index > failed_at]
+    for remark in reversed(own):
+        solved = remark.claims(_SOLVED)
+        is_last_word = (remark is own[-1] or remark.has(_THANKS)) and "?" not in remark.words
+        if not (solved or (is_last_word and remark.claims(_WORKS))):
+            if remark.has_code or "?" in remark.words:
+                break  # they were not done
+            continue
+        tells_steps = _has_substance(remark) and remark.has(_PARTICULAR if solved else _ACTION)
+        says_how = tells_steps or remark.has_code or any(map(_PARTICULAR.search, solved))
+        credited = _credited(remark, [each for each in remarks if each.index < remark.index])
+        # "It works, thanks" right after advice is about that advice, even if it repeats some of it.
+        echoes = credited and credited.index == remark.index - 1 and not solved and remark.has(_THANKS)
+        if answer := remark if says_how and not echoes else credited:
+            return Pick(answer.index, remark.index)
     return None
 
 
-def _credited(confirmation: _Remark, before: Sequence[_Remark]) -> _Remark | None:
+def _credited(confirmation: Remark, before: Sequence[Remark]) -> Remark | None:
     others = [each for each in reversed(before) if not each.by_reporter]
     quote = confirmation.quoted[:60]
-    quoted = [each for each in others if len(quote) > 20 and quote in each.comment.body[:_READ]]
+    quoted = [each for each in others if len(quote) > 20 and quote in each.comment.body]
     mentioned = [each for each in others if f"@{each.comment.author}".lower() in confirmation.words]
-    helper = next(iter(quoted or mentioned or others), None)
-    if helper is None or helper.only_asks:  # then they found it themselves
-        return confirmation if confirmation.has_code or len(confirmation.words) > 120 else None
-    return helper if helper.has_code or len(helper.words) > 60 else None
+    return next(filter(_advises, [*quoted, *mentioned[:1], *others[:_LOOK_BACK]]), None)
 
 
-def _unconfirmed(remarks: Sequence[_Remark]) -> Pick | None:
-    # What was said before the reporter's last "it still fails" did not solve it.
-    failed = [each.index for each in remarks if each.by_reporter and _NEW_TROUBLE.search(each.words)]
-    scored = [(_points(each), each.index) for each in remarks if each.index > max(failed, default=-1)]
-    points, index = max(scored, default=(0, 0))
-    return Pick(index, index) if points >= _ENOUGH else None
+def _advises(remark: Remark) -> bool:
+    if remark.has(_ASKS) or remark.has(_GIVING_UP):
+        return False
+    advice = remark.has_code or (_has_substance(remark) and remark.has(_TRY) and not remark.has(_HOUSEKEEPING))
+    return advice or _said(remark) > 0
 
 
-def _points(remark: _Remark) -> int:
+def _unconfirmed(remarks: Sequence[Remark], failed_at: int) -> Pick | None:
+    last_word = next((each for each in reversed(remarks) if each.by_reporter), None)
+    is_content = last_word and last_word.has(_THANKS) and not last_word.has(_UNDECIDED) and not last_word.has_code
+    thanked = last_word.index - 1 if last_word and is_content else None
+    # Where the reporter carried on, what came before had not settled it.
+    carried_on = last_word.index if last_word and not is_content else -1
+    points = {
+        each.index: _points(each, each.index == thanked) - (each.index < carried_on)
+        for each in remarks
+        if each.index > failed_at and not each.by_reporter
+    }
+    best = max(points, key=points.__getitem__, default=None)
+    if best is None or points[best] < _ENOUGH:
+        return None
+    return Pick(best, best + (best == thanked))
+
+
+def _points(remark: Remark, thanked: bool) -> int:
     comment = remark.comment
-    if remark.by_reporter or _GIVING_UP.search(remark.words):
-        return 0
-    fixes = remark.claims(_FIX)
-    links_change = bool(_CHANGE.search(comment.body[:_READ].lower()))
-    said = (
-        (2 + any(map(_MEANS.search, fixes)) if fixes else 0)
-        + 2 * bool(_CAUSE.search(remark.words))
-        + 2 * bool(_UNSUPPORTED.search(remark.words))
-        + 2 * (not fixes and any(map(_MEANS.search, remark.claims(_SUCCESS))))
-    )
-    votes = min((comment.thumbs_up - comment.thumbs_down) // 2, 2)
-    if not said and not (links_change and comment.by_member):
+    said = _said(remark) or (thanked and _advises(remark))
+    if not said or remark.has(_GIVING_UP) or remark.claims(_STILL_FAILS):
         return 0  # "me too" collects votes as well
-    return said + comment.by_member + links_change + votes - 2 * remark.only_asks
+    votes = min(int((comment.thumbs_up - comment.thumbs_down) / 2), 2)
+    return said + comment.by_member + remark.links_change + thanked + votes - 2 * remark.has(_ASKS) - remark.is_late
 
 
-def _remark(index: int, comment: Comment, by_reporter: bool) -> _Remark:
-    """Line by line: parsing every comment of a history as Markdown would double the time of a scan."""
-    own, quoted, in_code, has_code = [], "", False, False
-    for line in map(str.strip, comment.body[:_READ].splitlines()):
-        if line.startswith(("```", "~~~")):
-            in_code, has_code = in_code != (line.count(line[:3]) == 1), True
-        elif line.startswith(">"):
-            quoted = quoted or line.lstrip("> ")
-        elif not in_code:
-            own.append(line)
-    words = "\n".join(own).lower().replace("\u2019", "'")
-    return _Remark(index, comment, by_reporter, _LINK.remove(words) if "://" in words else words, quoted, has_code)
+def _said(remark: Remark) -> int:
+    """Points for naming a fix, which is worth most with its version or number, or a cause."""
+    fixes = remark.claims(_FIX) or remark.claims(_SOLVED)
+    if any(map(_PARTICULAR.search, fixes)) or (fixes and remark.links_change):
+        return 3
+    names_cause = (remark.states(_CAUSE) or remark.states(_UNSUPPORTED)) and not remark.has(_LOOKING_INTO_IT)
+    return 2 if names_cause else int(bool(fixes))
+
+
+def _has_substance(remark: Remark) -> bool:
+    return remark.has_code or len(remark.words) >= _SUBSTANCE
