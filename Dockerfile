@@ -2,6 +2,7 @@
 FROM python:3.13-slim
 ENV PIP_NO_CACHE_DIR=1 PYTHONUNBUFFERED=1
 
+RUN apt-get update && apt-get install --yes --no-install-recommends git && rm -rf /var/lib/apt/lists/*
 COPY requirements-runtime.txt /src/
 RUN pip install --requirement /src/requirements-runtime.txt
 COPY pyproject.toml README.md LICENSE /src/

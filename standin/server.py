@@ -11,6 +11,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from werkzeug import Request, Response
+from werkzeug.serving import DechunkedInput
 
 
 class Server(ThreadingHTTPServer):
@@ -60,15 +61,21 @@ class _Handler(BaseHTTPRequestHandler):
 
     do_POST = do_PUT = do_PATCH = do_DELETE = do_GET  # noqa: N815
 
+    def _body(self) -> bytes:
+        if self.headers.get("Transfer-Encoding") == "chunked":  # as git sends a long request
+            return DechunkedInput(self.rfile).readall()  # type: ignore[arg-type]
+        return self.rfile.read(int(self.headers.get("Content-Length", 0)))
+
     def _environ(self) -> dict[str, Any]:
         path, _, query = self.path.partition("?")
-        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        body = self._body()
         return {
             **{"HTTP_" + name.upper().replace("-", "_"): value for name, value in self.headers.items()},
             "REQUEST_METHOD": self.command,
             "RAW_PATH": path,
             "PATH_INFO": unquote(path, "latin-1"),
             "QUERY_STRING": query,
+            "HTTP_TRANSFER_ENCODING": "",
             "CONTENT_TYPE": self.headers.get("Content-Type", ""),
             "CONTENT_LENGTH": str(len(body)),
             "SERVER_NAME": "127.0.0.1",

@@ -23,8 +23,8 @@ Answer = TypeVar("Answer")
 class Source:
     """A repository as it was at the first question. Threads may share it, and a pickle holds only its place."""
 
-    def __init__(self, git: Git, seconds: float = SECONDS_PER_QUESTION) -> None:
-        self._git, self._seconds = git, seconds
+    def __init__(self, git: Git, seconds: float = SECONDS_PER_QUESTION, name: str = "") -> None:
+        self._git, self._seconds, self._name = git, seconds, name
 
     def __reduce__(self) -> tuple[type["Source"], tuple[Git, float]]:
         return Source, (self._git, self._seconds)
