@@ -3,7 +3,8 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from bot.extract.assembly.join import Failure, in_one_block, join
+from bot.extract.assembly.join import Failure, join
+from bot.extract.assembly.joints import in_one_block
 from bot.extract.assembly.placement import in_their_setting
 from bot.extract.assembly.ranking import Rank, rank
 from bot.extract.assembly.reading import scan
@@ -19,7 +20,7 @@ from bot.extract.logs.clean import clean_text
 from bot.extract.logs.log import Log
 from bot.extract.logs.prose import is_prose
 from bot.extract.model import Crash, Frame
-from bot.extract.told.title import is_a_proposal
+from bot.extract.told.title import is_a_proposal, quoted_by
 
 MAX_CRASHES = 20
 
@@ -41,7 +42,8 @@ def printed_crashes(text: str, title: str = "") -> tuple[Crash, ...]:
     kept = _without_repeats(leading)
     if _are_separate_stacks([failure for _, failure in kept], log):
         kept.reverse()  # as in a thread, the newest leads
-    kept.sort(key=lambda each: not is_same_text(each[0].message, title))
+    if title and len(kept) > 1:
+        kept.sort(key=lambda each: -quoted_by(title, each[0].message))
     return tuple(_with_its_lines(crash, failure, following, log) for crash, failure in kept)
 
 

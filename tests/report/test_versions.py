@@ -195,6 +195,22 @@ def test_the_systems_version_is_read(text, expected):
     assert find_versions(text) == expected
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("The export fails with ExecuTorch 0.4.0 on a Mac.", {"executorch": ("0.4.0",)}),
+        ("This happens on `coremltools` version 7.1, every time.", {"coreml": ("7.1",)}),
+        ("It crashes with ONNX Runtime v1.17.3.", {"onnxruntime": ("1.17.3",)}),
+        ("The error came with mlx 0.20.0.\n\nmlx==0.21.0", {"mlx": ("0.21.0",)}),
+        ("I exported with ExecuTorch 0.4.0 and it fails now.", {}),
+        ("Will it fail with mlx 0.22.0?", {}),
+        ("Metal 4 comes with mlx 0.30.0.", {}),
+    ],
+)
+def test_a_version_that_a_sentence_names_counts_when_there_is_no_other(text, expected):
+    assert find_versions(text) == expected
+
+
 def test_the_systems_version_comes_last():
     assert list(find_versions("macOS version: 14.5\nmlx==0.21.0")) == ["mlx", "macos"]
 

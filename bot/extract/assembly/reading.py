@@ -25,9 +25,14 @@ def scan(log: Log) -> list[Finding]:
     whole: list[Finding] = []
     for finding in findings:
         if finding.frames or not whole or finding.start >= whole[-1].end:
-            finding = _with_continuation(finding, log, starts) if finding.open_ended else finding
+            finding = _with_continuation(finding, log, starts) if _goes_on(finding) else finding
             whole.append(replace(finding, message=without_trailer(finding.message[:MAX_MESSAGE])))
     return whole
+
+
+def _goes_on(finding: Finding) -> bool:
+    is_only_announced = bool(finding.message) and not own_words(finding.message) and not finding.frames
+    return finding.open_ended or (is_only_announced and finding.weight is not Weight.MENTIONED)
 
 
 def _read(log: Log) -> list[Finding]:

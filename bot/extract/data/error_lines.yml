@@ -24,7 +24,7 @@ harmless:
 logcat_tags: [ExecuTorch, tflite, litert, LiteRT, onnxruntime, ncnn, MNNJNI, TVM_RUNTIME]
 
 # How an error starts behind `[file.cpp:12]`, a prefix that has no level: ExecuTorch's in Python and Xcode, and LiteRT's.
-unlevelled_errors: 'Error|Failed|Check failed|Missing|Invalid|Expected|Unsupported|Attempted|Could not|Cannot|Unable|\w+(?: \w+)? (?:failed|do(?:es)? not match)'
+unlevelled_errors: '\[Core ML\] +(?:Fail|Error)\w*|Backend \w+ is not|Error|Failed|Check failed|Missing|Invalid|Expected|Unsupported|Attempted|Could not|Cannot|Unable|\w+(?: \w+)? (?:failed|do(?:es)? not match)'
 
 groups:
   - format: assertion
@@ -59,7 +59,7 @@ groups:
       '(?P<message>LLVM ERROR: .+)': 'LLVM ERROR: Cannot select: intrinsic %llvm.fma'
       '^UNREACHABLE executed': 'UNREACHABLE executed at lib/IR/Types.cpp:31!'
       '^\[?F(?:\d{4,8} [\d:.]+ +(?:\d+ )?| )[\w./-]+:\d+\] (?P<message>.+)': 'F tensorflow/core/util.cc:36] Non-OK-status: bad handle'
-      '^F [\d:.]+ executorch:[\w.]+:\d+\] (?P<message>.+)': 'F 00:00:00.03 executorch:runner.cpp:11] No tokenizer was given'
+      '^F (?:[\d:.]+ )?\[?executorch:[\w.]+:\d+\] (?P<message>.+)': 'F 00:00:00.03 executorch:runner.cpp:11] No tokenizer was given'
       '(?P<message>OMP: Error #\d+: .+)': 'OMP: Error #15: Initializing libomp.dylib, but found libomp.dylib already initialized.'
       '(?P<message>Memory access fault by GPU.+)': 'Memory access fault by GPU node-1 on address 0x7f00. Reason: Page not present.'
       '(?P<message>Memory critical error by agent.+)': 'Memory critical error by agent node-0 (Agent handle: 0x55) on address 0x7f00. Reason: Memory in use.'
@@ -107,7 +107,7 @@ groups:
       # Runtimes' own loggers, at the error level
       '\[[EF]:onnxruntime:[^\]]*\] (?P<message>.+)': '[E:onnxruntime:, executor.cc:309 Execute] Non-zero status code returned while running Conv node.'
       '(?:\[TRT\] \[[EF]\]|\[E\] \[TRT\]|\[TensorRT\] ERROR:|\[TensorRT-LLM\]\[ERROR\]) (?:\d+: )?(?P<message>.+)': '[TRT] [E] 1: [reader.cpp::read::35] Error Code 1: Serialization (bad tag)'
-      '^E [\d:.]+ executorch:[\w.]+:\d+\] (?P<message>.+)': 'E 00:00:15.43 executorch:method.cpp:69] Input 0 has the wrong rank'
+      '^E (?:[\d:.]+ )?\[?(?:executorch|tokenizers):[\w.]+:\d+\] (?P<message>.+)': 'E 00:00:15.43 executorch:method.cpp:69] Input 0 has the wrong rank'
       '(?:\[ERROR\] \[Qnn ExecuTorch\]: +(?:(?:QnnDsp )?<E> )?|QnnDsp <E> |^<E> )(?P<message>.+)': '[ERROR] [Qnn ExecuTorch]: <E> Failed to load skel, error: 1008'
       # GPUs
       '(?P<message>\b(?:CUDA|ROCm|HIP|MUSA|SYCL|CANN|cuBLAS|cuDNN|Cuda|Hip) (?:driver |runtime )?(?:error|Error|failure)(?::| \d+| ''| at ) ?\S.*)': 'CUDA error: out of memory'
@@ -139,7 +139,7 @@ groups:
       'PyTorch convert function for op ''|Blob\w+ not loaded|To use fp16 input, please': 'PyTorch convert function for op ''silu_'' not implemented.'
       'Unexpected empty grammar stack|A command encoder is already encoding|Insufficient Permission \(to submit|(?:\[mutex\.cc : \d+\] )?RAW: Lock blocking': 'Unexpected empty grammar stack after accepting piece: }'
       # NSError, Swift's errors and Objective-C
-      '(?P<message>(?:Error Domain=\S+|\b[\w.]+Error) Code=-?\d+\b.*)': 'Loading failed: Error Domain=com.apple.CoreML Code=0 "The model has no inputs"'
+      '(?:Error Domain=\S+|\b[\w.]+Error) Code=-?\d+\b': 'Loading failed: Error Domain=com.apple.CoreML Code=0 "The model has no inputs"'
       '(?P<message>(?:The operation couldn''t be completed\. \()?\b[\w.]+(?:Error|ErrorDomain|\.[a-zA-Z]+) error -?\d+\.\)?)(?:$|\W)': 'The operation couldn''t be completed. (Nova.LoaderError error 2.)'
       '(?:^|: |Error\.)(?P<message>(?:[a-z]+(?:NotFound|Failed|Mismatch|Error)|(?:mismatched|unhandled|unsupported|incompatible|unableTo)[A-Z]\w+)\((?:\w+: (?:["\[]|Swift\.|\w+\()|").*\))': 'Failed: keyNotFound(path: ["norm", "weight"], modules: ["Nova"])'
       '(?P<message>[-+]\[\w+ [\w:]+\]: (?:unrecognized selector sent to|\w+ cannot be nil|index \d+ beyond bounds|attempt to insert nil).*)': '-[MLMultiArray rank]: unrecognized selector sent to instance 0x60'
@@ -149,13 +149,15 @@ groups:
       '(?P<message>unknown model architecture: .+)': 'unknown model architecture: ''nova'''
       '(?P<message>\bllama_model_quantize: failed to .+)': '[ 1/ 12] output.weight - type = q8_0, llama_model_quantize: failed to quantize: no room'
       '^\w+: (?:error: )?(?P<message>prompt is too long \(\d+ tokens.+)': 'main: prompt is too long (604 tokens, max 252)'
-      '^(?:ggml|llama|gguf|whisper)_\w+: (?:not enough space|invalid magic|invalid model file|failed to (?:allocate|quantize|open)|error: |tensor .* has (?:wrong|invalid)|can''t [ma]+lloc|[\w ]*allocation .*failed)': 'ggml_new_tensor_impl: not enough space in the context''s memory pool'
+      '^(?:ggml|llama|gguf|whisper)_\w+: (?:not enough space|ERROR |invalid magic|invalid model data|invalid model file|failed to (?:allocate|quantize|open)|error: |tensor .* has (?:wrong|invalid)|can''t [ma]+lloc|[\w ]*allocation .*failed)': 'ggml_new_tensor_impl: not enough space in the context''s memory pool'
       # ONNX Runtime, TensorRT, OpenVINO
       '(?P<message>\[ONNXRuntimeError\] : \d+ : .+|\[ErrorCode:\w+\] .+)': '[ONNXRuntimeError] : 7 : INVALID_PROTOBUF : Protobuf parsing failed.'
       'The (?:requested API|given) version \[\d+\] is not|Unsupported model IR version: |failed:Protobuf parsing failed|Attempt to use DefaultLogger|no available backend found\.|ERROR_CODE: \d+, ERROR_MESSAGE: ': 'Unsupported model IR version: 11, max supported IR version: 10'
       'Error Code \d+: [A-Z][\w ]+ \(|Serialization Error in |Cannot deserialize plugin since|Version tag does not match': 'Error Code 1: Serialization (Version tag does not match)'
       '(?P<message>Unable to read the model: .+)|_shape was called on a ': 'Unable to read the model: a.xml Please check that model format: xml is supported'
+      '(?P<message>failed to call OrtRun\(\).*|An uncaught WebGPU validation error.+)': 'Error: failed to call OrtRun(). error code = 2.'
       # MLIR and IREE
+      '^error: (?P<message>''\w+\.[\w.]+'' op .+)': 'error: ''vector.transfer_read'' op requires a permutation map'
       '^(?:loc\(.*\)|<unknown>:0|<stdin>:\d+:\d+): error: (?P<message>.+)': 'loc("add"): error: ''tosa.add'' op has no result'
       'bytecode version mismatch; runtime supports|version mismatch; have \d+ but require|signature mismatch between module and source': 'bytecode version mismatch; runtime supports 15.0, module has 14.0'
       '^iree-lld: error: (?P<message>.+)': 'iree-lld: error: undefined symbol: sin'
@@ -168,8 +170,10 @@ groups:
       '(?P<message>Missing operator: \[\d+\] .+|kernel ''\w+::[\w.]+'' not found.*|Backend \w+ is not registered.*|Failed to load data for backend .+)': 'Backend XnnpackBackend is not registered.'
       'Re-registering \w+::|Missing out variants: |Execution of method \w+ failed with status|Attempted to resize a \w+ tensor|Program identifier ''|^Input \d+ has unexpected scalar type': 'Re-registering aten::add.out, from NOT_SUPPORTED'
       '(?P<message>(?:tensorflow/(?:contrib/)?lite|tflite|litert)/\S+\.(?:cc|h):\d+ .+|Model provided has model identifier .+)': 'ERROR: tensorflow/lite/kernels/reshape.cc:92 num_input_elements != num_output_elements (8 != 4)'
+      '(?P<message>(?:Failed to apply delegate|Error in XNNPACK): .+)': 'Error in XNNPACK: failed to create Convolution operator with 0 groups'
       '(?P<message>\b\w+Delegate (?:Init|Prepare|Invoke): .+)': 'ERROR: TfLiteGpuDelegate Init: Batch size mismatch, expected 1 but got 4'
       '(?P<message>Didn''t find op for builtin opcode .+|(?:Select TensorFlow op\(s\)|Regular TensorFlow ops).* not supported.*|Node number \d+ \(\w+\) failed to .+|Cannot (?:copy (?:to|from)|convert between) a TensorFlowLite .+|Encountered unresolved custom op: .+)': 'ERROR: Node number 13 (FlexErf) failed to prepare.'
+      '^\[[a-z][a-z_\d]*(?:::\w+)?\] (?:Cannot|Expect(?:ed)? the|Shapes|Invalid (?:axis|shape|dim)\w*|Received (?:invalid|array)|Not supported for) ': '[conv] Expect the input channels in the input and weight array to match'
       '(?P<message>\[(?:reshape|eval|metal::\w+|broadcast_shapes|matmul)\] [A-Z].+|There is no Stream\(\w+, \d+\).*|Failed to load (?:the default metallib|device library).*)': '[reshape] Cannot reshape array of size 4 into shape (3).'
 
   - format: error-line
@@ -183,12 +187,16 @@ groups:
       '(?i)^rocblaslt error: |BLAS error: Cannot read': 'rocblaslt error: Could not load "TensileLibrary_lazy_gfx1101.dat"'
       '^ERROR: clGet\w+\(-\d+\)|^Unable to open /dev/kfd|^ROCk module is (?:NOT loaded|not live)|^(?:ERROR:root:)?Driver not initialized': 'ERROR: clGetPlatformIDs(-1001)'
       '(?P<message>No module named ''[\w.]+'')': 'Import failed: No module named ''onnx'''
-      '^(?:INTERNAL|INVALID_ARGUMENT|NOT_FOUND|UNIMPLEMENTED|RESOURCE_EXHAUSTED|FAILED_PRECONDITION): \S': 'INTERNAL: Failed to launch the kernel'
+      '^(?:StartGraph failed: )?(?:INTERNAL|INVALID_ARGUMENT|NOT_FOUND|UNKNOWN|UNIMPLEMENTED|RESOURCE_EXHAUSTED|FAILED_PRECONDITION): \S': 'INTERNAL: Failed to launch the kernel'
       # Any error line that is about what a runtime does.
       '^(?:\[ERROR\]:?|ERROR:|Error:|error:|FATAL:?) +(?P<message>.*(?i:\b(?:tensor|delegate|interpreter|opcode|inference|subgraph|shape|dtype|matmul|backend|metallib|allocate)s?\b).*)': 'ERROR: Failed to apply the GPU delegate.'
       '^(?:ERROR: +)?(?P<message>\[Errno \d+\] .+)': '[Errno 98] error while attempting to bind on address'
-      '(?P<message>(?:E5RT encountered an|Espresso exception:) .+)|\[coreml\] (?:Error|Fail)': 'E5RT encountered an STL exception. msg = failed to compile the model'
-      '\[Error: (?P<message>.+)\]$': 'LOG  [Error: The session has no such input]'
+      '\[Espresso::\w+\] exception=(?P<message>.+)': '[espresso] [Espresso::handle_ex_plan] exception=Invalid dst shape 1 x 0'
+      '^(?:AllocateTensors\(\) failed|Error plan build: -\d|error: failed to initialize whisper context)': 'AllocateTensors() failed'
+      '(?P<message>(?:E5RT encountered an|E5RT: \w+ error:|Espresso exception:) .+)|\[coreml\] (?:Error|Fail)': 'E5RT encountered an STL exception. msg = failed to compile the model'
+      '\[(?P<message>Error: .+)\]$': 'LOG  [Error: The session has no such input]'
+      '^(?:Bad state|Invalid argument\(s\)): ': 'Bad state: failed precondition'
+      '^Uncaught (?:\(in promise\) )?\d{4,}$': 'Uncaught (in promise) 18696624'
       '^vk[A-Z]\w+ failed -\d': 'vkQueueSubmit failed -4'
       '^Error in cpuinfo: ': 'Error in cpuinfo: failed to parse the list of possible processors'
       '^ERROR: Unexpected (?:bus error|segmentation fault) encountered in worker': 'ERROR: Unexpected bus error encountered in worker.'
@@ -198,7 +206,7 @@ groups:
     type: SIGSEGV
     weight: fatal
     patterns:
-      '(?:^|\d |zsh: |: )(?P<message>[Ss]egmentation [Ff]ault(?: +\(core dumped\)|: 11|\.?$|  ))': 'Segmentation fault (core dumped)'
+      '(?:^|\d |zsh: |: )(?P<message>[Ss]egmentation [Ff]ault(?: +\(core dumped\)| \([^ -~]+\)|: 11|\.?$|  ))': 'Segmentation fault (core dumped)'
       '(?P<message>Segmentation fault \(core dumped\)|(?:terminated|killed) by (?:signal )?SIGSEGV.*|uncaught target signal 11.*|segfault at \w+ ip .+|(?:SEH exception with|crash with exception) code 0x[cC]0000005|SegFault\b|[Ee]xit(?:ed with)? code:? (?:139|-11|-1073741819|3221225477|0x[cC]0000005)\b.*|Segmentation fault$|Segmentation fault \(signal 11\))': 'fish: Job 1, ''./app'' terminated by signal SIGSEGV (Address boundary error)'
   - format: shell
     type: SIGABRT
@@ -218,6 +226,7 @@ groups:
     weight: fatal
     patterns:
       '(?:^|line \d+: +\d+ |^zsh: |^\[\d+\] +\d+ )(?P<message>[Kk]illed)(?:: 9|$|  )': 'Killed'
+      '(?P<message>Terminated due to (?:memory issue|signal 9)|EXC_RESOURCE \(?RESOURCE_TYPE_MEMORY.*|killed by the operating system because it is using too much memory)': 'Message from debugger: Terminated due to memory issue'
   - format: shell
     type: SIGBUS
     weight: fatal

@@ -16,6 +16,7 @@ preambles:
   - '^(?:error loading model(?: \w+)?|error while loading shared libraries|MIOpen(?:\(\w+\))?:? Error):(?: |$)'
   - '^.*\b(?:errors?|exception|diagnostics|failed(?: in \w+)?):$'
   - '^terminating (?:with|due to) uncaught exception of type \S+: |^error > |^\w+: assertion '
+  - '^''try!'' expression unexpectedly raised an error: |^\[(?:Espresso::\w+|espresso|coreml)\] (?:exception=)?'
   # PyTorch
   - '^Process group watchdog thread terminated with exception: |^NCCL communicator encountered error set by \w+: '
   - '^backend=.* raised:|^Caught \w+ in (?:DataLoader worker process|replica) .*|^Original Traceback.*'
@@ -39,7 +40,7 @@ preambles:
   - '^(?:Error\[\d+\]|\d+): |^(?:\w+::\w+: )?Error Code \d+: [A-Z][\w ]+ \('
   # LiteRT and MediaPipe
   - '^(?:Cannot create interpreter|Failed to run on the given Interpreter|Unexpected failure when preparing tensor allocations): '
-  - '^ValidatedGraphConfig Initialization failed\.|^Graph has errors: ?|^CalculatorGraph::Run\(\) failed(?: in Run)?: ?'
+  - '^ValidatedGraphConfig Initialization failed\.|^StartGraph failed: |^Failed to run the graph: (?:; )?|^Graph has errors: ?|^CalculatorGraph::Run\(\) failed(?: in Run)?: ?'
   - '^Calculator::\w+\(\) for node \S+ failed: (?:; )?'
 
 # Errors that get passed on inside all sorts of other messages. Whatever stands before one is cut first.
@@ -73,6 +74,7 @@ wrappers:
   - '^\S*ExceptionGroup: '
   - '^\S*(?:CalledProcessError|RemoteTraceback|RayTaskError\S*|ProcessRaisedException|RetryError)(?::|$)|: Command ''.*'' (?:returned non-zero|died with)'
   - 'Execution of method \w+ failed with status|Engine deserialization failed|Deserialize the cuda engine failed|DNN library initialization failed|JIT compilation failed|: engine\w* (?:!= nullptr )?failed|Unable to create interpreter'
+  - ': (?:AllocateTensors\(\) failed|Invoke\(?\)? failed|failed to initialize whisper context)\.?$|: Error (?:plan build|in adding network):? -\d'
   - 'assert failed:? \(?hasValue_|: Caught an unknown exception!$'
   - 'Failure while executing pass pipeline|: Command failed with (?:return|exit) code'
   - '(?i)(?:failed|unable) to (?:load|create context with) (?:the )?model,?(?: ''.*| from .*|: \S+)?$|failed to create llama_context|exiting due to model loading error'
@@ -169,7 +171,7 @@ synonyms:
 
 # How shells and launchers word a signal. Searched for in the message.
 signals:
-  - '(?i)^(?:abort|illegal hardware instruction|IOT instruction|access violation|SegFault|SEH exception|crash with exception|Subprocess aborted|killed)'
+  - '(?i)^(?:abort|illegal hardware instruction|IOT instruction|access violation|SegFault|SEH exception|crash with exception|Subprocess aborted|killed|EXC_RESOURCE|Terminated due to)'
   - '^(?:(?:terminated|killed) by|uncaught target signal|segfault at|[Ee]xit(?:ed with)? code:?) '
 
 # The rest are searched for in single lines of the log.

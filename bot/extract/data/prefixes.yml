@@ -37,6 +37,7 @@ prefixes:
   - '[WE] <SOURCE>\](?= OP_REQUIRES failed)'  # the level is no guide: the operation fails
   - '(?P<level>[IWE]) <SOURCE>\]'
   - '\[(?P<level>[IWE])(?:\d{3,4} [\d:.]{8,32})? <SOURCE>\]'
+  - '(?:VM\d+ )?[\w.-]{1,80}\.m?js:\d+(?= [IWEF]\d{4} )'  # a browser's console, before glog's
   # llama.cpp with --log-prefix.
   - '\d+\.\d\d\.\d{3}\.\d{3} (?P<level>[DIWE])(?= )'
   # Timestamps: Docker, CI, SGLang (with the worker's name), the kernel, Docker's builder.

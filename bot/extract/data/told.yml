@@ -19,8 +19,8 @@ build_errors:
 
 # The subject of the bot. An issue whose title, sentence and error have none of these is not taken for a crash.
 about_a_run:
-  - '(?i)model|inferenc|tensor\b|interpreter|delegate|predict|\bload|conver[ts]|export|quantiz|tokeniz|\bcrash(?:e[sd]|ing)?(?: |$)|\bengine|session|\bgraph|\bop\b|operator|\bapp\b|\.(?:pte|tflite|onnx|mlpackage|vmfb|task)\b'
-  - '(?i)executorch|core ?ml|\bmlx|\biree|litert|tf ?lite|tensorflow lite|mediapipe|onnx|whisper|xnnpack|\bqnn|execution provider|webgpu|wasm'
+  - '(?i)model|inferenc|tensor\b|interpreter|delegate|predict|\bload|conver[ts]|export|quantiz|tokeniz|\bcrash(?:e[sd]|ing)?(?: |$)|\bengine|session|\bgraph|\bop\b|operator|\bapp\b|phone|\.(?:pte|tflite|onnx|mlpackage|vmfb|task)\b'
+  - '(?i)executorch|core ?ml|\bmlx(?:\D|$)|\biree|litert|tf ?lite|tensorflow lite|mediapipe|onnx|whisper|xnnpack|\bqnn|execution provider|webgpu|wasm'
 
 # What makes some words an error's.
 failure:

@@ -62,7 +62,7 @@ CODES = Pattern(r"Exception (?:Codes|Subtype):\s*(?P<codes>(?:KERN|EXC)_.*)")
 NOTES = Pattern(r"Application Specific Information:")
 EMPTY_NOTE = Pattern(r"abort\(\) called|.*:$|Thread \d|\*\*\* multi-threaded|dyld\d? |CoreSimulator|Performing @")
 UNCAUGHT = Pattern(r"Terminating app due to uncaught exception '(?P<type>[\w.]+)', reason:(?: '(?P<message>.*?)'?)?$")
-SERVICE_EXCEPTION = Pattern(r"Fatal Exception: (?P<type>NS\w+)\s*(?P<message>.*)")
+SERVICE_EXCEPTION = Pattern(r"Fatal Exception: (?P<type>NS\w+|std::\w+)\s*(?P<message>.*)")
 
 
 def read_row(lines: Sequence[str], index: int) -> Row | None:
@@ -157,5 +157,5 @@ FORMATS = (
         r"\d[ \t]+[\w?][\w?.+ -]*[ \t]0x[0-9a-f]+[ \t]+\S| \+ \d+(?:[ \r]*$| \()|\.dylib(?:  |\t|[:\]]? \w*[_:])",
         read_rows,
     ),
-    Format(r"Terminating app due to uncaught exception|Fatal Exception: NS", read_uncaught),
+    Format(r"Terminating app due to uncaught exception|Fatal Exception: (?:NS|std::)", read_uncaught),
 )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.extract.data_files import pattern_set
 from bot.extract.formats.base import Finding, Format, Weight
 from bot.extract.formats.error_lines import read_error_line
 from bot.extract.logs.prose import is_harmless
@@ -20,7 +21,9 @@ def read_record(lines: Sequence[str], index: int) -> Finding | None:
     message = field["value"].replace('\\"', '"').partition("\\n")[0].strip()
     if known := read_error_line([message], 0):
         return replace(known, start=index, end=index + 1, open_ended=False)
-    return None if is_harmless(message) else Finding("logfmt", index, index + 1, "error", message, weight=Weight.LOGGED)
+    if is_harmless(message) or not pattern_set("told", "about_a_run").found_in(lines[index]):
+        return None
+    return Finding("logfmt", index, index + 1, "error", message, weight=Weight.LOGGED)
 
 
 FORMATS = (Format(_LEVEL, read_record),)

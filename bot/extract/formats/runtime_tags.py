@@ -42,5 +42,5 @@ def read_placed_error(lines: Sequence[str], index: int) -> Finding | None:
 
 FORMATS = (
     Format(_TRIGGER, read_tagged_error),
-    Format(r"\.(?:cpp|cc|mm|h):\d+\] (?:[A-Z]|\w+(?: \w+)? failed)", read_placed_error),
+    Format(r"\.(?:cpp|cc|mm|h):\d+\] (?:[A-Z]|\[Core|\w+(?: \w+)? failed)", read_placed_error),
 )

@@ -14,8 +14,4 @@ def read_verdict(lines: Sequence[str], index: int) -> Finding | None:
     return Finding("shell", index, index + 1, TRANSLATIONS[found["words"]], found["message"].strip()) if found else None
 
 
-def _bytewise(words: str) -> str:
-    return "".join(chr(byte) if chr(byte).isascii() else rf"\x{byte:02x}" for byte in words.encode())
-
-
-FORMATS = (Format("|".join(map(_bytewise, TRANSLATIONS)), read_verdict),)
+FORMATS = (Format("|".join(TRANSLATIONS), read_verdict),)

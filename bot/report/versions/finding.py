@@ -1,7 +1,7 @@
 """The installed versions that an issue's text names.
 
-A single version lets the bot declare a regression in public, so prose is not searched for numbers: only
-what states a version is read, and the banners and hints of runtimes.yml.
+A single version lets the bot declare a regression in public, so a number is read only where something says
+whose it is: a statement, a sentence that names the runtime, or the banners and hints of runtimes.yml.
 """
 
 import re
@@ -12,6 +12,7 @@ from itertools import islice
 from bot.report.runtimes import catalogue, is_operating_system, runtime_id, searchable
 from bot.report.versions.claims import Claim, find_claims
 from bot.report.versions.numbers import BUILD, COMMIT, SYSTEM, VERSION, abbreviates, is_commit, normalised
+from bot.report.versions.sentences import named_in_sentences
 from bot.report.versions.statements import DOUBT, Mention, Statements
 from bot.report.versions.worked_before import WorkedBefore, judge_claims
 from bot.text.pattern import Pattern, PatternSet
@@ -77,7 +78,10 @@ def _named_versions(text: str, subject: str | None, packages: Iterable[str] = ()
     stated = islice(statements, MAX_STATEMENTS)
     original = catalogue()[subject].fork_of if subject in catalogue() else None
     found: dict[str, list[str]] = {}
-    for runtime, number in dict.fromkeys((*printed, *stated, *statements.said(), *hinted)):
+    mentions = dict.fromkeys((*printed, *stated, *statements.said(), *hinted))
+    known = {mention.runtime for mention in mentions}
+    in_passing = (mention for mention in named_in_sentences(data) if mention.runtime not in known)
+    for runtime, number in (*mentions, *in_passing):
         if version := normalised(runtime, number):
             _add(found.setdefault(subject if subject and runtime == original else runtime, []), version)
     return {runtime: tuple(found[runtime]) for runtime in sorted(found, key=is_operating_system)}

@@ -67,7 +67,7 @@ class Statements:
                     yield from mentions
 
     def said(self) -> Iterator[Mention]:
-        """The one kind of sentence that is read: "I am using name 1.2"."""
+        """The one kind of sentence that is as good as a statement: "I am using name 1.2"."""
         if (sentence := _USING.search(self.text)) and not DOUBT.search(sentence["rest"]):
             yield from self._statements(_plain(sentence["rest"].partition(". ")[0]), None, labelled=True)
 

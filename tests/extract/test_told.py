@@ -1,0 +1,81 @@
+import pytest
+
+from bot.extract import Post, extract_crashes, read_posts
+
+TITLE = "The model does not load"
+
+
+def headlines(body, title=TITLE):
+    return [crash.headline for crash in read_posts([Post(body)], title)]
+
+
+@pytest.mark.parametrize(
+    ("body", "headline"),
+    [
+        ('It fails with "Could not map the weights" every time.', "error: Could not map the weights"),
+        ("I am getting a `Failed to plan memory` error here.", "error: Failed to plan memory"),
+        ("The call gives me error: `noFactoryAvailable`.", "error: noFactoryAvailable"),
+        ("getting error: The weights cannot be found.", "error: The weights cannot be found."),
+        ("I get this error:\n```\nStarting\nUnable to plan the arena\nDone\n```", "error: Unable to plan the arena"),
+        ("E/Nova ( 811): Failed to open the model", "error: Failed to open the model"),
+        ("The load fails with error 34 (0x22), why?", "error: load fails with error 34 (0x22)"),
+        ("All I have is status 0x14.", "error: status 0x14"),
+        ('It says "ExecutorchError Code=32" and stops.', "error: ExecutorchError Code=32"),
+    ],
+)
+def test_an_error_that_the_reporter_points_to_is_read(body, headline):
+    assert headlines(body) == [headline]
+
+
+@pytest.mark.parametrize(
+    ("title", "headline"),
+    [
+        ("[Bug] Nova/Eval.swift:16: Fatal error: No array was given", "Fatal error: No array was given"),
+        ("ValueError: No weights were found when loading a model", "ValueError: No weights were found"),
+        ("[method.cpp:825] Error setting input 0: 0x10", "error: Error setting input 0: 0x10"),
+        ('The sample app says "Load failed:20"', "error: Load failed:20"),
+        ("Segfault on a Raspberry Pi", "SIGSEGV: Segmentation fault"),
+    ],
+)
+def test_the_title_is_read_when_the_body_shows_nothing(title, headline):
+    assert headlines("Any ideas?", title) == [headline]
+
+
+@pytest.mark.parametrize(
+    ("title", "body"),
+    [
+        ("Better messages for a lost device", "Say what caused a `VK_ERROR_DEVICE_LOST`."),
+        ("[Feature] Retry loading a model", 'Today it fails with "Could not map the weights".'),
+        ("Cannot build the model runner", 'It fails with "Could not find the compiler".'),
+        (TITLE, 'It fails with "undefined reference to run".'),
+        (TITLE, 'Without the check it would fail with "Could not map the weights".'),
+        (TITLE, "I get a `RuntimeError` error."),
+        ("The model's output is off", "I get a mean error 0.5 and a relative error 12.5 on it."),
+        ("The model's output is off", "An older release gave me a segfault, but this one runs."),
+        ("A link on the site is dead", 'It fails with "Page not found here".'),
+    ],
+)
+def test_talk_about_errors_is_no_crash(title, body):
+    assert headlines(body, title) == []
+
+
+def test_a_comment_is_not_searched_for_told_errors():
+    assert (
+        read_posts([Post("Is it supported?"), Post('It fails with "Could not map the weights".', False)], TITLE) == ()
+    )
+
+
+def test_a_bare_status_is_grouped_with_no_other():
+    assert extract_crashes("The load fails with error 34 (0x22).", TITLE)[0].fingerprint is None
+
+
+def test_the_title_chooses_among_errors():
+    body = "```\nValueError: The tokenizer has no pieces\n```\n\n```\nOSError: The weights are cut short at byte 7\n```"
+    assert headlines(body)[0].startswith("ValueError")
+    assert headlines(body, 'Loading says "weights are cut short"')[0].startswith("OSError")
+
+
+def test_the_titles_error_leads_only_over_a_bare_signal():
+    title = "ValueError: No weights were found"
+    assert headlines("Segmentation fault (core dumped)", title) == [title]
+    assert headlines("KeyError: 'norm'", title) == ["KeyError: 'norm'"]
