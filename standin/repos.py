@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 from typing import TYPE_CHECKING
 from urllib.parse import quote
@@ -13,7 +13,7 @@ from standin.comments import Comment
 from standin.git import Changes, Git
 from standin.issues import Issue
 from standin.pulls import CLOSING_MENTION, Pull, mentioned
-from standin.shapes import Json, user
+from standin.shapes import Json, timestamp, user
 
 if TYPE_CHECKING:
     from standin.hub import Hub
@@ -25,6 +25,7 @@ class Label:
     name: str
     color: str
     description: str | None
+    archived_at: str | None = None
 
     def json(self) -> Json:
         return asdict(self)
@@ -89,6 +90,10 @@ class Repo:
     def create_label(self, name: str, color: str = "ededed", description: str | None = None) -> Label:
         with self.hub.change():
             return self.labels.setdefault(name.lower(), Label(self.hub.next_id(), name, color, description))
+
+    def archive_label(self, name: str) -> None:
+        with self.hub.change():
+            self.labels[name.lower()] = replace(self.create_label(name), archived_at=timestamp(self.hub.now()))
 
     def open_issue(
         self,

@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -17,6 +17,7 @@ from bot.settings import Settings
 
 ACTIONS_LOGIN = "github-actions[bot]"
 _TOKEN_SECONDS = 50 * 60  # GitHub's last an hour
+_NEW_FOR_SECONDS = 30
 _JWT_SECONDS = 60  # PyGithub's last five minutes
 
 
@@ -25,12 +26,17 @@ class Token:
     """A fixed token, or none: public repositories can be read without one."""
 
     value: str = ""
+    _given_at: float = field(default_factory=time.monotonic)
 
     def authorization(self) -> str | None:
         return f"Bearer {self.value}" if self.value else None
 
     def renew(self) -> bool:
         return False
+
+    def is_new(self) -> bool:
+        """A workflow's token is made for its job."""
+        return self.value.startswith("ghs_") and time.monotonic() - self._given_at < _NEW_FOR_SECONDS
 
     def __repr__(self) -> str:
         return "Token(...)"
@@ -39,7 +45,7 @@ class Token:
 def token_holder(transport: Transport) -> str:
     """Raises UnauthorizedError for a wrong token."""
     try:
-        return str(transport.get("/user")["login"])
+        return str(transport.request("GET", "/user", patient=False).data["login"])
     except RefusedError:  # a workflow's token is no user
         return ACTIONS_LOGIN
 
@@ -75,6 +81,9 @@ class App:
         return f"Bearer {self._jwt}"
 
     def renew(self) -> bool:
+        return False
+
+    def is_new(self) -> bool:
         return False
 
     def transport(self) -> Transport:
@@ -142,3 +151,6 @@ class _InstallationToken:
     def renew(self) -> bool:
         self._expires = 0.0
         return True
+
+    def is_new(self) -> bool:
+        return time.monotonic() < self._expires - _TOKEN_SECONDS + _NEW_FOR_SECONDS

@@ -18,9 +18,9 @@ def issues_by(repo: Repository, login: str, *, state: str, since: datetime | Non
 
 
 def open_issue(repo: Repository, title: str, body: str, label: str) -> Issue:
-    created = repo.transport.send("POST", f"{repo.path}/issues", {"title": title, "body": body, "labels": [label]})
+    created = repo.send("POST", "issues", {"title": title, "body": body, "labels": [label]})
     return parse_issue(created)
 
 
 def close_issue(repo: Repository, issue: Issue) -> None:
-    repo.transport.send("PATCH", f"{repo.path}/issues/{issue.number}", {"state": "closed"})
+    repo.send("PATCH", f"issues/{issue.number}", {"state": "closed"})

@@ -39,6 +39,10 @@ class GoneError(RefusedError):
     """Missing, deleted, moved away, or hidden from us."""
 
 
+class MovedError(GoneError):
+    """Transferred to another repository, whose config we have not read."""
+
+
 class OtherLoginError(InputError):
     def __init__(self, login: str, expected: str) -> None:
         super().__init__(f"the token writes as {login}, not {expected}: set DEJACRASH_LOGIN to that")

@@ -17,6 +17,7 @@ from bot.github.errors import (
     ForbiddenError,
     GitHubError,
     GoneError,
+    MovedError,
     RateLimitedError,
     RefusedError,
     UnauthorizedError,
@@ -27,6 +28,7 @@ API_VERSION = "2022-11-28"
 PAGE_SIZE = 100
 TIMEOUT_SECONDS = 15
 MAX_WAIT_SECONDS = 24 * 3600
+PAUSES_FOR_NEW_THINGS = (1, 2, 3)  # seconds, for a whole job: a new token or issue takes time to reach all servers
 _MAX_REDIRECTS = 3
 _per_thread = threading.local()
 
@@ -37,6 +39,8 @@ class Credentials(Protocol):
 
     def renew(self) -> bool:
         """Forgets a refused token. False when there is no other."""
+
+    def is_new(self) -> bool: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +64,8 @@ class Transport:
         self._credentials = credentials
         self.requests = 0
         self.quota: Quota | None = None
+        self.new_issue: str | None = None  # a path under which a 404 may pass
+        self._pauses = iter(PAUSES_FOR_NEW_THINGS)
 
     def get(self, path: str, **query: str | int) -> Any:
         return self.request("GET", path, query=query).data
@@ -84,22 +90,52 @@ class Transport:
                 return
             page = self.request("GET", page.next_url)
 
+    def first_pages(self, path: str, pages: int, **query: str | int) -> tuple[list[Any], bool]:
+        """The start of a list that anyone can lengthen, and whether that is all of it."""
+        page = self.request("GET", path, query={"per_page": PAGE_SIZE, **query})
+        items = list(page.data)
+        for _ in range(pages - 1):
+            if page.next_url:
+                page = self.request("GET", page.next_url)
+                items += page.data
+        return items, not page.next_url
+
     def request(
-        self, verb: str, path: str, query: Mapping[str, str | int] | None = None, body: object = None
+        self,
+        verb: str,
+        path: str,
+        query: Mapping[str, str | int] | None = None,
+        body: object = None,
+        *,
+        within: tuple[str, ...] = ("/",),
+        patient: bool = True,
     ) -> Response:
+        """A redirect must lead to a path that starts as one of `within` does."""
         call = f"{verb} {urlsplit(path).path}"
-        renewed = False
-        for _ in range(_MAX_REDIRECTS + 1):
+        redirects, renewed = 0, False
+        while True:
             status, headers, text = self._exchange(verb, path, query, body)
+            if status < 300:
+                return Response(_decode(call, text), _next_link(headers))
             if status in (302, 307, 308) and "location" in headers:
-                path = self._within_api(headers["location"])
+                path, redirects = self._within_api(headers["location"]), redirects + 1
+                if not path.startswith(within):
+                    raise MovedError(f"{call}: it has moved to another repository", 301)
+                if redirects > _MAX_REDIRECTS:
+                    raise RefusedError(f"{call}: GitHub redirected too many times", status)
             elif status == 401 and not renewed and self._credentials.renew():
                 renewed = True
-            elif status >= 300:
-                raise _failure(call, status, headers, text)
             else:
-                return Response(_decode(call, text), _next_link(headers))
-        raise RefusedError(f"{call}: GitHub redirected too many times", status)
+                error = _failure(call, status, headers, text)
+                if not (patient and self._may_pass(verb, path, error)) or (pause := next(self._pauses, None)) is None:
+                    raise error
+                time.sleep(pause)
+
+    def _may_pass(self, verb: str, path: str, error: GitHubError) -> bool:
+        if isinstance(error, ForbiddenError):
+            return self._credentials.is_new()
+        is_new = self.new_issue is not None and f"{path}/".startswith(f"{self.new_issue}/")
+        return is_new and error.status == 404 and verb != "DELETE"
 
     def _exchange(
         self, verb: str, path: str, query: Mapping[str, str | int] | None, body: object

@@ -15,7 +15,7 @@ class Decisions:
     stated: str | None = None
     same: tuple[int, ...] = ()
     withdrawn: frozenset[str] = frozenset()  # tags of rules, EVERYTHING or LINKS
-    # What each bare `wrong` referred to, by comment id. The reply's marker keeps it, as the command does not say.
+    # What each comment withdrew, by its id, with "." between several. The reply's marker keeps it.
     targets: Mapping[int, str] = field(default_factory=dict)
     fixed: str | None = None  # the pull request, commit or version that a maintainer named as the fix
 

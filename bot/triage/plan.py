@@ -1,47 +1,38 @@
 """The difference between what an issue looks like and what it should, where people's decisions always win."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from typing import Protocol
 
 from bot.diagnose.diagnosis import Diagnosis
 from bot.diagnose.rules.rule import Certainty
 from bot.report.decisions import Decisions
-from bot.report.markers import Marker, our_comments, surplus_comments, was_edited
-from bot.report.thread import Comment, Issue, LabelEvent, Reaction
+from bot.report.markers import Marker, our_comments, says_the_same, sealed, surplus_comments, was_edited
+from bot.report.thread import Comment, Issue, LabelEvent
 from bot.triage.commands.parsing import Verb
 from bot.triage.commands.replay import Order
 from bot.triage.config import Config, Mode
+from bot.triage.facts import Facts, LabelState
 from bot.triage.labels import label_changes, label_styles
+from bot.triage.receipts import COUNTERSIGN, HAD_ITS_SAY, is_receipt
 from bot.triage.reply.body import Reply, withdrawal
 from bot.triage.writes import (
     AddLabels,
     Assign,
     CreateLabel,
     DeleteComment,
-    EditComment,
     PostComment,
     React,
     RemoveLabel,
     RemoveReaction,
+    Revise,
     Unasked,
     Write,
 )
 
 IDLE_AFTER = timedelta(days=14)
-_RECEIPT = React("eyes")  # on the issue, after the reply: with it and no reply, a person has deleted ours
+_RECEIPT = React(HAD_ITS_SAY)
 _STEERING = (Verb.LOOK, Verb.AS, Verb.WRONG, Verb.SAME, Verb.IGNORE)
-
-
-class Facts(Protocol):
-    """What costs a request to know, and so is asked only when it decides something."""
-
-    def receipt(self) -> Reaction | None: ...
-    def maintainer_has_commented(self) -> bool: ...
-    def label_events(self) -> list[LabelEvent]: ...
-    def has_label(self, name: str) -> bool: ...
-    def was_ever_assigned(self) -> bool: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,10 +60,18 @@ class Situation:
         cause = self.diagnosis.primary_cause
         return self.decisions.taught and cause is not None and self.issue.url in cause.rule.sources
 
+    def is_ours(self, event: LabelEvent) -> bool:
+        own = {name.casefold() for name in label_styles(self.config.labels)}
+        return event.actor == self.login and (not self.login_is_shared or event.label.casefold() in own)
+
+    @property
+    def replies(self) -> list[tuple[Comment, Marker]]:
+        return our_comments(self.issue.comments, self.login, "reply")
+
     @property
     def reply_was_edited(self) -> bool:
         """By a person, so it is theirs now: no command changes or removes it."""
-        return any(was_edited(comment) for comment, _ in our_comments(self.issue.comments, self.login, "reply"))
+        return any(was_edited(comment) for comment, _ in self.replies)
 
     @property
     def may_act(self) -> bool:
@@ -98,28 +97,51 @@ def plan(situation: Situation, facts: Facts) -> list[Write]:
 
 def _plan_assignees(situation: Situation, facts: Facts) -> Iterator[Write]:
     vacant = situation.issue.state == "open" and not (situation.issue.assignees or situation.decisions.ignored)
-    if situation.assignees and vacant and not facts.was_ever_assigned():
-        yield Assign(situation.assignees)
+    if situation.assignees and vacant and not _was_sent_away(situation, facts):
+        events = facts.events()
+        yield from [Assign(situation.assignees)] if events and not events.ever_assigned else []
+
+
+def _has_receipt(situation: Situation, facts: Facts) -> bool:
+    """Where that cannot be told it has, so that we stay silent."""
+    ours = facts.our_reactions()
+    if ours is None or is_receipt(ours, HAD_ITS_SAY, login_is_shared=situation.login_is_shared):
+        return True
+    if HAD_ITS_SAY not in ours:
+        return False
+    # Release 0.1 did not countersign, but it labelled before it reacted.
+    events, reacted_at = facts.events(), ours[HAD_ITS_SAY].created_at
+    return not (events and reacted_at) or any(at <= reacted_at and situation.is_ours(e) for at, e in events.labels)
+
+
+def _had_its_say(situation: Situation, facts: Facts) -> bool:
+    """The index stands in for a receipt that could not be written."""
+    return _has_receipt(situation, facts) or (not situation.decisions.whole_thread and facts.remembers_replying())
+
+
+def _was_sent_away(situation: Situation, facts: Facts) -> bool:
+    """Our reply is gone. So may be the command that caused that, which holds all the same."""
+    return not (situation.replies or situation.asked(*_STEERING)) and _had_its_say(situation, facts)
 
 
 def _plan_reply(situation: Situation, facts: Facts) -> Iterator[Write]:
-    ours = our_comments(situation.issue.comments, situation.login, "reply")
-    unwanted = [comment for comment, _ in ours] if situation.decisions.ignored else []
-    yield from (
-        DeleteComment(each.id) for each in {*unwanted, *surplus_comments(situation.issue.comments, situation.login)}
-    )
-    if situation.decisions.ignored:
-        return
-    if ours:
-        if situation.config.mode is not Mode.LABELS or situation.decisions.whole_thread or situation.pending:
-            yield from _revise(situation, facts, *ours[-1])
-            yield from [] if facts.receipt() else [_RECEIPT]
-    elif situation.reply and _may_post_first(situation, facts):
-        writes = (PostComment(situation.reply.body()), _RECEIPT)
-        asked = situation.asked(Verb.LOOK, Verb.AS, Verb.SAME) or situation.has_learned_the_answer
+    ours, decisions = situation.replies, situation.decisions
+    unwanted = {comment.id for comment in surplus_comments(situation.issue.comments, situation.login)}
+    unwanted |= {comment.id for comment, _ in ours if decisions.ignored and not was_edited(comment)}
+    if not (ours or decisions.ignored) and situation.reply and _may_post_first(situation, facts):
+        writes = (PostComment(sealed(situation.reply.body())), _RECEIPT)
+        asked = situation.asked(*_STEERING) or situation.has_learned_the_answer
         yield from writes if asked else [Unasked(writes)]
-    elif situation.asked(Verb.LOOK) and (receipt := facts.receipt()):
-        yield RemoveReaction(receipt.id)  # nothing to say now, but the deletion no longer stands
+    elif ours or decisions.ignored or decisions.withdrawn:
+        yield from [] if _has_receipt(situation, facts) else [_RECEIPT]
+    elif situation.asked(Verb.LOOK) and _has_receipt(situation, facts):
+        # Nothing to say now, but the deletion no longer stands.
+        reactions = (facts.our_reactions() or {}).items()
+        yield from (RemoveReaction(each.id) for content, each in reactions if content in (HAD_ITS_SAY, COUNTERSIGN))
+    yield from map(DeleteComment, sorted(unwanted))
+    may_speak = situation.config.mode is not Mode.LABELS or decisions.whole_thread or situation.pending
+    if ours and may_speak and not (decisions.ignored or situation.reply_was_edited):
+        yield from _revise(situation, *ours[-1])
 
 
 def _may_post_first(situation: Situation, facts: Facts) -> bool:
@@ -129,7 +151,7 @@ def _may_post_first(situation: Situation, facts: Facts) -> bool:
         return False
     if situation.asked(Verb.AS):
         return True
-    if facts.receipt():
+    if _had_its_say(situation, facts):
         return False
     if situation.asked(Verb.SAME) or situation.has_learned_the_answer:
         return True
@@ -138,17 +160,17 @@ def _may_post_first(situation: Situation, facts: Facts) -> bool:
     return confirmed or not facts.maintainer_has_commented()
 
 
-def _revise(situation: Situation, facts: Facts, current: Comment, marker: Marker) -> Iterator[Write]:
+def _revise(situation: Situation, current: Comment, marker: Marker) -> Iterator[Write]:
     reply = situation.reply or withdrawal(situation.reply)
     if situation.attachment_failed and _would_lose(marker, reply):
         return
     level_reached = max(marker.numbers("level"), default=0)
-    body = reply.body(level_reached)
+    in_place = Revise(current, sealed(reply.body(level_reached)))
     if reply.level > level_reached:
-        afresh = (PostComment(body), DeleteComment(current.id))
-        yield from afresh if situation.pending else [Unasked(afresh, (EditComment(current.id, body),))]
-    elif body.split() != current.body.split():  # GitHub trims, and an editor's line ends differ
-        yield EditComment(current.id, body)
+        afresh = replace(in_place, afresh=True)
+        yield afresh if situation.pending else Unasked((afresh,), (in_place,))
+    elif not says_the_same(in_place.body, current.body):
+        yield in_place
 
 
 def _would_lose(shown: Marker, reply: Reply) -> bool:
@@ -171,16 +193,27 @@ def _plan_labels(situation: Situation, facts: Facts) -> Iterator[Write]:
     if not wanted and own.isdisjoint(present_keys) and not situation.decisions.ignored:
         return  # an ordinary issue with its template's labels: not worth a request
 
-    def is_ours(event: LabelEvent) -> bool:
-        return event.actor == situation.login and (not situation.login_is_shared or event.label.casefold() in own)
-
-    add, remove = label_changes(wanted, present, facts.label_events(), is_ours)
-    lacking = [name for name in add if not facts.has_label(name)]
-    yield from (CreateLabel(name, *styles[name]) for name in lacking if name in styles)
-    if names := tuple(name for name in add if name in styles or name not in lacking):
+    if not (events := facts.events()):
+        return
+    history = [event for _, event in events.labels]
+    add, remove = label_changes(wanted, present, history, situation.is_ours)
+    if _may_undo_a_command(situation, facts, add, [event for event in history if situation.is_ours(event)]):
+        return
+    states = {name: facts.label_state(name) for name in add}
+    created = [name for name in add if states[name] is LabelState.MISSING and name in styles]
+    yield from (CreateLabel(name, *styles[name]) for name in created)
+    if names := tuple(name for name in add if states[name] is LabelState.USABLE or name in created):
         yield AddLabels(names)
     # Ours go last: while one is left, a pass that was cut off looks again.
     yield from map(RemoveLabel, sorted(remove, key=lambda name: name.casefold() in own))
+
+
+def _may_undo_a_command(situation: Situation, facts: Facts, add: list[str], ours: list[LabelEvent]) -> bool:
+    """A deleted `wrong` or `ignore` leaves this trace where no marker can keep it: labels that we took off, or none."""
+    taken_off = {event.label.casefold() for event in ours if not event.added}
+    if any(name.casefold() in taken_off for name in add):
+        return _was_sent_away(situation, facts) or (situation.reply_was_edited and not situation.asked(*_STEERING))
+    return bool(add) and not ours and _was_sent_away(situation, facts)
 
 
 def _labels_to_have(situation: Situation, present_keys: set[str]) -> tuple[str, ...] | None:

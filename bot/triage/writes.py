@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.report.markers import read_marker
+from bot.report.thread import Comment
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,6 +113,15 @@ class PostAnswer:
 
 
 @dataclass(frozen=True, slots=True)
+class Revise:
+    """Changes our reply, unless a person has edited or deleted it since it was read."""
+
+    current: Comment
+    body: str
+    afresh: bool = False  # as a new comment, because edits notify nobody
+
+
+@dataclass(frozen=True, slots=True)
 class Unasked:
     """Claims one of the repository's unasked replies for this hour."""
 
@@ -119,10 +129,9 @@ class Unasked:
     otherwise: tuple["Write", ...] = ()
 
 
-# What GitHub does in one call.
+# What GitHub does in one call, and what does no harm if it is done twice.
 Call = (
-    PostComment
-    | EditComment
+    EditComment
     | DeleteComment
     | CreateLabel
     | AddLabels
@@ -132,7 +141,7 @@ Call = (
     | Assign
     | CloseAsDuplicate
 )
-Write = Call | PostAnswer | Unasked
+Write = Call | PostComment | PostAnswer | Revise | Unasked
 
 
 def _summary(body: str) -> str:

@@ -61,6 +61,8 @@ def add_labels(number: int) -> Response:
     names = label_names(data if isinstance(data, list) else payload("labels")["labels"])
     if not names or len({name.lower() for name in issue.labels + names}) > MAX_PER_ISSUE:
         invalid("Issue", "labels")
+    if any((label := issue.repo.label(name)) and label.archived_at for name in names):
+        invalid("Label", "name", "custom", "An archived label cannot be added")
     for name in names:
         issue.add_label(name, by=login())
     return jsonify(issue.json()["labels"])

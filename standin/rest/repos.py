@@ -32,3 +32,12 @@ def get_permission(person: str) -> Json:
         fail(403, NOT_ACCESSIBLE)
     role = repo.roles.get(person, "" if repo.private or is_bot(person) else "read")
     return {"permission": LEGACY_PERMISSION.get(role, "read"), "role_name": role, "user": user(person)}
+
+
+@routes.delete("/git/refs/heads/<path:branch>")
+def delete_branch(branch: str) -> tuple[str, int]:
+    repo = reach_repo("contents")
+    require_role(repo, "write")
+    if branch == repo.default_branch or not repo.git.branches.pop(branch, None):
+        fail(422, "Reference does not exist")
+    return "", 204

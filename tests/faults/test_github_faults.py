@@ -67,7 +67,7 @@ def test_an_issue_that_is_gone_is_left_alone(service, status, method, path):
 
     service.assert_settles()
 
-    assert (fault.hits, issue.comments) == (1, [])
+    assert (fault.hits, issue.comments) == (4 if status == 404 else 1, [])  # a new issue is given some seconds
 
 
 def test_a_revoked_token_is_replaced(service):

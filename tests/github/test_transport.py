@@ -134,6 +134,19 @@ def test_the_token_goes_to_no_other_host(api, transport, status):
     assert transport.requests == 3
 
 
+def test_the_api_version_is_pinned(api, transport):
+    api.get(f"{API}/thing", json=1, match=[matchers.header_matcher({"X-GitHub-Api-Version": "2022-11-28"})])
+    assert transport.get("/thing") == 1
+
+
+@pytest.mark.parametrize(("api_url", "endpoint"), [(API, "/api/graphql"), (NOWHERE, "/graphql")])
+def test_graphql_has_its_own_address_and_quota(api, api_url, endpoint):
+    headers = {"X-RateLimit-Remaining": "1", "X-RateLimit-Limit": "1000", "X-RateLimit-Reset": "1"}
+    api.post(NOWHERE + endpoint, json={"data": 1}, headers=headers)
+    transport = Transport(api_url, Token("secret"))
+    assert (transport.graphql("query", {}), transport.quota, transport.requests) == ({"data": 1}, None, 1)
+
+
 def test_a_refused_token_is_renewed_once(api):
     class Renewable:
         issued = 1

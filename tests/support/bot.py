@@ -3,6 +3,7 @@
 from bot.github.auth import App
 from bot.github.repository import Repository
 from bot.service.issue.look import triage_issue
+from bot.service.remote import connect, login_for
 from bot.service.workspace import Workspace
 from bot.settings import Settings
 from bot.store.database import open_database
@@ -43,6 +44,15 @@ class Bot:
         comment = issue.comment(text, by=by)
         self.settle(issue)
         return comment
+
+
+class Workflow(Bot):
+    """With a workflow's token, as in the Action."""
+
+    def workspace(self, repo):
+        settings = Settings(self.github.action_env(repo))
+        opened, _ = connect(repo.full_name, settings)
+        return Workspace.open(opened, login_for(opened, None, settings), settings, self.engine)
 
 
 def replies(issue):

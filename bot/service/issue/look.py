@@ -1,19 +1,19 @@
 """Looks at one issue again: re-reads it, works out what it should look like, and applies the difference."""
 
 import time
-from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from bot.github.errors import GoneError
-from bot.github.repository import Role
+from bot.github.errors import GoneError, MovedError
 from bot.history.records import make_record
-from bot.report.markers import is_digest
-from bot.report.thread import Issue, LabelEvent, Reaction
+from bot.report.markers import Marker, is_digest
+from bot.report.thread import Issue
 from bot.service.issue.answering import answer
-from bot.service.issue.applying import LookResult, apply_writes
+from bot.service.issue.applying import LookResult, Writer
 from bot.service.issue.assess import assess, may_need_work
 from bot.service.issue.attachments import read_with_attachments
-from bot.service.issue.orders import decisions_of, read_orders
+from bot.service.issue.facts import AskedFacts
+from bot.service.issue.orders import decisions_of, may_hold_a_command, read_orders
+from bot.service.issue.roles import Maintainers
 from bot.service.workspace import Workspace
 from bot.store.index.crashes import Sighting
 from bot.triage.config import Mode
@@ -21,59 +21,69 @@ from bot.triage.plan import is_idle, plan
 
 __all__ = ["LookResult", "triage_issue"]
 
-_MAX_ROLE_LOOKUPS = 30
+_GONE = "it was deleted or transferred"
 
 
 def triage_issue(space: Workspace, number: int, *, by_event: bool = True) -> LookResult:
     """`by_event` is false when only a sweep says that the issue changed."""
     if reason := space.repo.reason_to_skip:
         return LookResult(skipped=f"the repository is skipped: {reason}")
-    read_at, now = time.time(), datetime.now(UTC)
+    outcome, maintainers = LookResult(), Maintainers(space)
     try:
-        issue = space.repo.issue(number)
-        if issue.is_pull_request or is_digest(issue):
-            return LookResult(skipped="it is a pull request or a digest")
-        issue = space.repo.with_comments(issue)
-    except GoneError:
+        if replaced := _look(space, number, maintainers, outcome, by_event=by_event):
+            _look(space, number, maintainers, outcome, by_event=by_event, replaced=replaced)
+    except MovedError:
         space.index.forget(number)
-        return LookResult(skipped="it was deleted or transferred")
+        outcome.skipped = _GONE
+    return outcome
 
+
+def _look(
+    space: Workspace,
+    number: int,
+    maintainers: Maintainers,
+    outcome: LookResult,
+    *,
+    by_event: bool,
+    replaced: Marker | None = None,
+) -> Marker | None:
+    """Returns the reply that it found, if a command came in meanwhile: that is the one which its author saw."""
+    read_at, now = time.time(), datetime.now(UTC)
+    if not (issue := _read(space, number, outcome, may_be_new=by_event)):
+        return None
     full = read_with_attachments(issue, space.settings.server_url)
-    orders = list(read_orders(space, issue, now))
+    orders = list(read_orders(space, issue, now, maintainers, replaced))
+    if refusal := space.repo.role_refusal:
+        outcome.warnings.append(f"A command was passed over, as its author's role cannot be read: {refusal}.")
     decisions = decisions_of(space, issue, orders)
     record = make_record(issue, full.report, decisions)
     space.index.save([Sighting(record, issue.updated_at, read_at, partial=bool(full.unread))])
 
-    outcome = LookResult(look_again=full.worth_retrying)
-    if not may_need_work(issue, full):
-        return outcome
+    outcome.look_again = full.worth_retrying
+    if issue.locked and space.login.endswith("[bot]") and any(order.pending for order in orders):
+        outcome.skipped = "it is locked, so a bot cannot answer there; unlock it, and the command is carried out"
+    if outcome.skipped or not may_need_work(issue, full):
+        return None
     situation = assess(space, issue, full, orders, decisions, idle=is_idle(issue, now, by_event=by_event))
     outcome.dry_run = situation.config.mode is Mode.DRY_RUN
-    facts = _Facts(space, issue)
-    apply_writes(space, number, plan(situation, facts), outcome)
+    writer = Writer(space, issue, outcome)
+    writer.apply(plan(situation, AskedFacts(space, issue, maintainers, writer, lambda: False)))
+    known = {comment.id for comment in issue.comments}
+    overtaken = any(each.id not in known and may_hold_a_command(each) for each in writer.newer_comments)
     for order in situation.pending:
-        apply_writes(space, number, answer(space, situation, order, full.unread), outcome)
-    return outcome
+        writer.apply(answer(space, situation, order, full.unread))
+    if writer.failure:
+        raise writer.failure
+    return situation.replies[-1][1] if overtaken and situation.replies else None
 
 
-@dataclass(frozen=True, slots=True)
-class _Facts:
-    space: Workspace
-    issue: Issue
-
-    def receipt(self) -> Reaction | None:
-        return self.space.repo.reaction_by(self.space.login, f"issues/{self.issue.number}")
-
-    def maintainer_has_commented(self) -> bool:
-        people = self.issue.other_people
-        # Too many to look up: among so many, assume that one is.
-        return len(people) > _MAX_ROLE_LOOKUPS or any(self.space.repo.role(each) >= Role.TRIAGE for each in people)
-
-    def label_events(self) -> list[LabelEvent]:
-        return self.space.repo.label_events(self.issue.number or 0)
-
-    def has_label(self, name: str) -> bool:
-        return self.space.repo.has_label(name)
-
-    def was_ever_assigned(self) -> bool:
-        return self.space.repo.was_ever_assigned(self.issue.number or 0)
+def _read(space: Workspace, number: int, outcome: LookResult, *, may_be_new: bool) -> Issue | None:
+    try:
+        issue = space.repo.issue(number, may_be_new=may_be_new)
+        if not (issue.is_pull_request or is_digest(issue)):
+            return space.repo.with_comments(issue)
+        outcome.skipped = "it is a pull request or a digest"
+    except GoneError:
+        space.index.forget(number)
+        outcome.skipped = _GONE
+    return None

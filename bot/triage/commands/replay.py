@@ -18,6 +18,7 @@ class Order:
     comment: Comment
     commands: tuple[Command | Mistake, ...]
     pending: bool  # recent, and not acknowledged yet
+    saw: Marker | None = None  # the reply as its author saw it, where that is known
 
     def has(self, *verbs: Verb) -> bool:
         return any(isinstance(command, Command) and command.verb in verbs for command in self.commands)
@@ -43,15 +44,21 @@ _NO_RULE_HINTS = {
 
 
 def replay(orders: Iterable[Order], reply: Marker | None) -> Decisions:
-    decisions = Decisions()
-    for order in orders:
-        for command in order.commands:
-            if isinstance(command, Command):
-                decisions = _apply(decisions, command, order, reply)
+    """What the reply's marker records as withdrawn holds, whatever has become of the comment that said so."""
+    decisions, by_id = Decisions(), {order.comment.id: order for order in orders}
+    records = (record.partition(":") for record in (reply.values("wrong") if reply else ()))
+    recorded = {int(number): targets for number, _, targets in records if number.isdecimal() and len(number) < 20}
+    for comment_id in sorted(by_id.keys() | recorded.keys()):
+        for target in recorded[comment_id].split(".") if comment_id in recorded else ():
+            decisions = _withdraw(decisions, comment_id, target)
+        order = by_id.get(comment_id)
+        for command in order.commands if order else ():
+            if order and isinstance(command, Command):
+                decisions = _apply(decisions, command, order, recorded.get(comment_id))
     return decisions
 
 
-def _apply(before: Decisions, command: Command, order: Order, reply: Marker | None) -> Decisions:
+def _apply(before: Decisions, command: Command, order: Order, recorded: str | None) -> Decisions:
     match command.verb:
         case Verb.LOOK:
             return replace(before, ignored=False, whole_thread=True)
@@ -64,23 +71,22 @@ def _apply(before: Decisions, command: Command, order: Order, reply: Marker | No
         case Verb.AS:
             return replace(before, stated=command.argument, withdrawn=before.withdrawn - {tag(command.argument)})
         case Verb.WRONG if command.argument:
-            return replace(before, withdrawn=before.withdrawn | {tag(command.argument)})
+            return _withdraw(before, order.comment.id, tag(command.argument))
         case Verb.WRONG if before.stated and not before.withdraws(before.stated):
-            return replace(before, withdrawn=before.withdrawn | {tag(before.stated)})
-        case Verb.WRONG:
-            target = _target(order, reply, before.withdrawn)
-            targets = {**before.targets, order.comment.id: target}
-            return replace(before, withdrawn=before.withdrawn | {target}, targets=targets)
+            return _withdraw(before, order.comment.id, tag(before.stated))
+        case Verb.WRONG if not recorded:
+            return _withdraw(before, order.comment.id, _first_shown(order.saw, before.withdrawn))
     return before
 
 
-def _target(order: Order, reply: Marker | None, withdrawn: Container[str]) -> str:
+def _withdraw(before: Decisions, comment_id: int, target: str) -> Decisions:
+    targets = dict.fromkeys(filter(None, (*before.targets.get(comment_id, "").split("."), target)))
+    return replace(
+        before, withdrawn=before.withdrawn | {target}, targets={**before.targets, comment_id: ".".join(targets)}
+    )
+
+
+def _first_shown(reply: Marker | None, withdrawn: Container[str]) -> str:
     """What a bare `wrong` referred to. Where that cannot be told, it is safer to withdraw too much."""
-    if reply is None:
-        return EVERYTHING
-    for record in reply.values("wrong"):
-        comment_id, _, target = record.partition(":")
-        if comment_id == str(order.comment.id):
-            return target
-    shown = [*map(tag, reply.values("rules")), *([LINKS] if reply.values("seen") else [])]
-    return next((target for target in shown if order.pending and target not in withdrawn), EVERYTHING)
+    shown = [part if part == LINKS else tag(part) for part in told_in(reply)] if reply else []
+    return next((target for target in shown if target not in withdrawn), EVERYTHING)

@@ -124,7 +124,7 @@ def test_without_write_access_the_rule_is_posted_to_paste(bot, repo, issue, lack
 def test_one_pull_request_whichever_write_is_cut_off(bot, github, repo, issue, step):
     bot.look(issue)
     issue.comment("/triage learn Call `thaw()`.", by="maintainer")
-    github.faults.add("PUT" if step == "/contents/" else "POST", step, status=502, after=True)
+    github.faults.add("PUT" if step == "/contents/" else "POST", step, status=502, after=step != "/comments$")
     with pytest.raises(UnavailableError):
         bot.look(issue)
     bot.settle(issue)

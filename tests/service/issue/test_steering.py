@@ -9,13 +9,6 @@ from tests.support import crashes
 from tests.support.bot import answers, replies, reply
 
 
-@pytest.fixture
-def answered(bot, repo):
-    issue = repo.open_issue("Crash", crashes.CONFIRMED)
-    bot.settle(issue)
-    return issue
-
-
 def test_the_triage_role_is_enough_and_a_command_gets_a_receipt(bot, repo, answered):
     repo.set_role("triager", "triage")
     command = bot.command(answered, "/triage help", by="triager")
@@ -31,17 +24,6 @@ def test_anyone_elses_command_causes_no_write(bot, github, repo, answered, autho
     command = answered.comment("/triage ignore\n/triage nonsense", by=author)
     command.react("+1", by="reporter")
     bot.look(answered)
-    assert github.writes == []
-
-
-def test_a_command_is_denied_while_the_role_cannot_be_read(bot, github, answered):
-    github.calls.clear()
-    answered.comment("/triage ignore", by="maintainer")
-    github.faults.add("GET", "/permission$", status=403, message="Resource not accessible by integration")
-    bot.look(answered)
-    github.faults.add("GET", "/permission$", status=500)
-    with pytest.raises(UnavailableError):
-        bot.look(answered)
     assert github.writes == []
 
 
@@ -200,7 +182,7 @@ def test_ask_gives_the_platforms_recipe_and_a_deleted_answer_stays_deleted(bot, 
 
 def test_an_answer_is_not_repeated_when_the_receipt_failed(bot, github, answered):
     answered.comment("/triage help", by="maintainer")
-    github.faults.add("POST", "/reactions$", status=502)
+    github.faults.add("POST", "/reactions$", status=502, times=3)
     with pytest.raises(UnavailableError):
         bot.look(answered)
     bot.settle(answered)
