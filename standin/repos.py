@@ -48,7 +48,7 @@ class Repo:
         self.labels: dict[str, Label] = {}  # by lower-case name
         self.issues: dict[int, Issue] = {}  # by number; pull requests, deleted and transferred issues too
         self.comments: dict[int, Comment] = {}
-        self.git = Git(default_branch)
+        self.git = Git(default_branch, hub.now)
         hub.repos[self.id] = hub.repo_names[full_name.lower()] = self
 
     @property

@@ -19,7 +19,6 @@ from bot.triage.facts import Events, LabelState
 MAX_COMMENTS = 2500  # where GitHub itself closes a thread to comments
 MAX_PAGES = 3  # of events or reactions
 _NEW_FOR = timedelta(minutes=1)
-_MERGE_CLOSES_WITHIN = timedelta(seconds=60)
 
 
 class Role(IntEnum):
@@ -112,18 +111,6 @@ class Repository:
     def check_issues_are_readable(self) -> None:
         self.transport.get(f"{self.path}/issues", per_page=1)
 
-    def closing_pull_request(self, issue: Issue) -> int | None:
-        """REST has no such field: it is the pull request that refers to the issue and was merged as it closed."""
-        with suppress(RefusedError):
-            for event in self.transport.items(f"{self.path}/issues/{issue.number}/timeline"):
-                source = (event.get("source") or {}).get("issue") or {}
-                merged_at = parse_time(source.get("pull_request") or {}, "merged_at")
-                if merged_at and issue.closed_at and abs(issue.closed_at - merged_at) <= _MERGE_CLOSES_WITHIN:
-                    pull = parse_issue({"body": None, **source})
-                    if pull.repo.lower() in ("", self.name.lower()):
-                        return pull.number
-        return None
-
     def role(self, login: str | None) -> Role:
         """No role when GitHub refuses to say. When it cannot be reached this raises, and nothing is decided."""
         if login is None:
@@ -155,14 +142,11 @@ class Repository:
         found = {each["content"]: Reaction(each["id"], parse_time(each, "created_at")) for each in theirs}
         return found if found or complete else None
 
-    def who_disliked(self, comment: Comment) -> list[str]:
-        """The first hundred."""
-        with suppress(GoneError):
-            items, _ = self.transport.first_pages(
-                f"{self.path}/issues/comments/{comment.id}/reactions", 1, content="-1"
-            )
-            return [login for each in items if each["content"] == "-1" and (login := login_of(each.get("user")))]
-        return []
+    def dislikes(self, comment: Comment) -> dict[str, datetime]:
+        """Who gave it a 👎 and when, for the first hundred."""
+        items, _ = self.transport.first_pages(f"{self.path}/issues/comments/{comment.id}/reactions", 1, content="-1")
+        given = ((login_of(each.get("user")), parse_time(each, "created_at")) for each in items)
+        return {login: moment for login, moment in given if login and moment}
 
     def label_state(self, name: str) -> LabelState:
         try:

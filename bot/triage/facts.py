@@ -22,10 +22,10 @@ class Events:
 
 
 class Facts(Protocol):
+    index_remembers_a_reply: bool
+
     def our_reactions(self) -> Mapping[str, Reaction] | None:
         """Those to the issue under our login, by content. None where there are too many to tell."""
-
-    def remembers_replying(self) -> bool: ...
 
     def maintainer_has_commented(self) -> bool: ...
 

@@ -109,14 +109,18 @@ def _has_receipt(situation: Situation, facts: Facts) -> bool:
         return True
     if HAD_ITS_SAY not in ours:
         return False
-    # Release 0.1 did not countersign, but it labelled before it reacted.
+    # The first release did not countersign, but it labelled before it reacted.
     events, reacted_at = facts.events(), ours[HAD_ITS_SAY].created_at
     return not (events and reacted_at) or any(at <= reacted_at and situation.is_ours(e) for at, e in events.labels)
 
 
+def _is_remembered(situation: Situation, facts: Facts) -> bool:
+    """The index stands in for a receipt that could not be written, but `/triage` may have taken one away."""
+    return facts.index_remembers_a_reply and not situation.decisions.whole_thread
+
+
 def _had_its_say(situation: Situation, facts: Facts) -> bool:
-    """The index stands in for a receipt that could not be written."""
-    return _has_receipt(situation, facts) or (not situation.decisions.whole_thread and facts.remembers_replying())
+    return _is_remembered(situation, facts) or _has_receipt(situation, facts)
 
 
 def _was_sent_away(situation: Situation, facts: Facts) -> bool:
@@ -132,7 +136,7 @@ def _plan_reply(situation: Situation, facts: Facts) -> Iterator[Write]:
         writes = (PostComment(sealed(situation.reply.body())), _RECEIPT)
         asked = situation.asked(*_STEERING) or situation.has_learned_the_answer
         yield from writes if asked else [Unasked(writes)]
-    elif ours or decisions.ignored or decisions.withdrawn:
+    elif ours or decisions.ignored or decisions.withdrawn or _is_remembered(situation, facts):
         yield from [] if _has_receipt(situation, facts) else [_RECEIPT]
     elif situation.asked(Verb.LOOK) and _has_receipt(situation, facts):
         # Nothing to say now, but the deletion no longer stands.

@@ -1,6 +1,6 @@
 """Asks GitHub, once each, for the facts that a plan wants."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -17,7 +17,7 @@ class AskedFacts:
     issue: Issue
     maintainers: Maintainers
     writer: Writer
-    remembers_replying: Callable[[], bool]
+    index_remembers_a_reply: bool
 
     def our_reactions(self) -> Mapping[str, Reaction] | None:
         return self._reactions

@@ -1,21 +1,23 @@
 """Looks at one issue again: re-reads it, works out what it should look like, and applies the difference."""
 
 import time
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from bot.github.errors import GoneError, MovedError
 from bot.history.records import make_record
-from bot.report.markers import Marker, is_digest
+from bot.report.markers import Marker, is_digest, our_comments
 from bot.report.thread import Issue
+from bot.service.indexing.recording import record_issue
 from bot.service.issue.answering import answer
 from bot.service.issue.applying import LookResult, Writer
 from bot.service.issue.assess import assess, may_need_work
 from bot.service.issue.attachments import read_with_attachments
 from bot.service.issue.facts import AskedFacts
 from bot.service.issue.orders import decisions_of, may_hold_a_command, read_orders
+from bot.service.issue.reception import note_told, with_reception
 from bot.service.issue.roles import Maintainers
 from bot.service.workspace import Workspace
-from bot.store.index.crashes import Sighting
 from bot.triage.config import Mode
 from bot.triage.plan import is_idle, plan
 
@@ -56,8 +58,14 @@ def _look(
     if refusal := space.repo.role_refusal:
         outcome.warnings.append(f"A command was passed over, as its author's role cannot be read: {refusal}.")
     decisions = decisions_of(space, issue, orders)
-    record = make_record(issue, full.report, decisions)
-    space.index.save([Sighting(record, issue.updated_at, read_at, partial=bool(full.unread))])
+    writer, partial = Writer(space, issue, outcome), bool(full.unread)
+    record = make_record(issue, full.report, decisions, posts=full.posts)
+    for stored in space.index.records(numbers=[number]):
+        record = replace(record, told=stored.told, rejected=stored.rejected)
+    with writer.optional("read the reactions to the reply"):
+        reply = next(reversed(our_comments(issue.comments, space.login, "reply")), None)
+        record = with_reception(space, record, reply, maintainers)
+    record_issue(space, record, read_at, partial=partial)
 
     outcome.look_again = full.worth_retrying
     if issue.locked and space.login.endswith("[bot]") and any(order.pending for order in orders):
@@ -66,8 +74,10 @@ def _look(
         return None
     situation = assess(space, issue, full, orders, decisions, idle=is_idle(issue, now, by_event=by_event))
     outcome.dry_run = situation.config.mode is Mode.DRY_RUN
-    writer = Writer(space, issue, outcome)
-    writer.apply(plan(situation, AskedFacts(space, issue, maintainers, writer, lambda: False)))
+    try:
+        writer.apply(plan(situation, AskedFacts(space, issue, maintainers, writer, bool(record.told))))
+    finally:
+        note_told(space, record, read_at, [] if outcome.dry_run else outcome.writes, partial=partial)
     known = {comment.id for comment in issue.comments}
     overtaken = any(each.id not in known and may_hold_a_command(each) for each in writer.newer_comments)
     for order in situation.pending:

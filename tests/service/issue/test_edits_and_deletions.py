@@ -98,6 +98,19 @@ def test_a_passing_failure_does_not_cost_the_receipt(either, github, repo, path,
     assert replies(issue) == []
 
 
+def test_a_reply_stays_deleted_though_its_receipt_could_not_be_written_in_time(bot, github, repo):
+    issue = repo.open_issue("Crash", crashes.CONFIRMED)
+    fault = github.faults.add("POST", "/reactions$", status=502, times=None)
+    with pytest.raises(UnavailableError):
+        bot.look(issue)
+    replies(issue)[0].delete()
+    fault.clear()
+    bot.settle(issue)
+    bot.lose_database()
+    bot.settle(issue)
+    assert replies(issue) == []
+
+
 @pytest.mark.parametrize("text", ["/triage wrong", f"/triage wrong {crashes.FP16_RULE}", "/triage ignore"])
 @pytest.mark.parametrize("reply_is", ["left", "deleted", "edited", "not wanted"])
 def test_a_command_holds_after_it_is_deleted(either, repo, text, reply_is):
