@@ -67,6 +67,10 @@ class Transport:
         self.new_issue: str | None = None  # a path under which a 404 may pass
         self._pauses = iter(PAUSES_FOR_NEW_THINGS)
 
+    def token(self) -> str:
+        """For git. Empty without one."""
+        return (self._credentials.authorization() or "").removeprefix("Bearer ")
+
     def get(self, path: str, **query: str | int) -> Any:
         return self.request("GET", path, query=query).data
 

@@ -110,6 +110,7 @@ class OpenPullRequest:
 class PostAnswer:
     command_id: int
     parts: tuple[str | OpenPullRequest, ...]
+    asked: str = ""  # the name of a question that it puts to the reporter
 
 
 @dataclass(frozen=True, slots=True)
