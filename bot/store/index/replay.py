@@ -1,18 +1,54 @@
 """The history within one file of issues, in a temporary database, so that memory stays flat."""
 
 import sqlite3
-from collections.abc import Iterator
+from bisect import insort
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, field
 
 from sqlalchemy import Connection, StaticPool, create_engine
 
 from bot.history.cases import Case
 from bot.history.past import Past
+from bot.history.similarity import HOLDERS_PER_WORD
 from bot.source.repository import Source
 from bot.store.index.catalogue import NUMBERS_END, CaseWriter, StoredCatalogue
 from bot.store.tables import SQLITE_FULL_TEXT, fingerprints, metadata, summaries
 
 _BATCH = 200
+_CACHED_WORDS = 50_000  # about 12 MB
+
+
+@dataclass
+class _WordCache:
+    """Asking the full-text index for every word would take a third of a scan's time."""
+
+    holders: dict[tuple[int, str], list[int]] = field(default_factory=dict)  # by repository and word, ascending
+    has_every_word: bool = True
+
+    def add(self, repo_id: int, case: Case) -> None:
+        number = case.issue.number
+        for word in case.words:
+            key = repo_id, word
+            numbers = self.holders.setdefault(key, []) if self.has_every_word else self.holders.get(key)
+            if numbers is not None and number not in numbers:
+                insort(numbers, number)
+                del numbers[:-HOLDERS_PER_WORD]
+        if len(self.holders) > _CACHED_WORDS:
+            self.holders, self.has_every_word = {}, False
+
+
+@dataclass(frozen=True)
+class _CachedCatalogue(StoredCatalogue):
+    cache: _WordCache
+
+    def holders(self, words: Collection[str], before: int | None, latest: int) -> dict[str, Sequence[int]]:
+        cached = self.cache.holders
+        if not self.cache.has_every_word:
+            missing = [word for word in words if (self.repo_id, word) not in cached]
+            found = super().holders(missing, None, HOLDERS_PER_WORD)
+            cached |= {(self.repo_id, word): sorted(found.get(word, ())) for word in missing}
+        return {word: cached.get((self.repo_id, word), ()) for word in words}
 
 
 class Replay:
@@ -20,17 +56,18 @@ class Replay:
 
     def __init__(self, connection: Connection, source: Source | None) -> None:
         self._connection, self._source = connection, source
-        self._writer = CaseWriter(connection)
+        self._writer, self._cache = CaseWriter(connection), _WordCache()
         self._repo_ids: dict[str, int] = {}
         self._unwritten: dict[tuple[int, int], Case] = {}
 
     def past_of(self, case: Case) -> Past:
-        catalogue = StoredCatalogue(self._up_to_date, self._repo_id(case))
-        return Past(catalogue, self._source, replaying=True)
+        return Past(_CachedCatalogue(self._up_to_date, self._repo_id(case), self._cache), self._source, replaying=True)
 
     def remember(self, case: Case) -> None:
         if 0 < case.issue.number < NUMBERS_END:
-            self._unwritten[self._repo_id(case), case.issue.number] = case
+            repo_id = self._repo_id(case)
+            self._unwritten[repo_id, case.issue.number] = case
+            self._cache.add(repo_id, case)
         if len(self._unwritten) >= _BATCH:
             self._up_to_date()
 
