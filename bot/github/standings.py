@@ -1,6 +1,6 @@
 """How issues stand, and what closed them. REST names neither the closer nor the original of a duplicate."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
 from typing import Any
 
 from bot.github.errors import RefusedError
@@ -9,6 +9,7 @@ from bot.github.repository import Repository
 from bot.history.outcomes import Fix, Standing
 
 STANDINGS_PER_QUERY = 50
+_NEVER_CUT_SHORT = 25
 
 _FRAGMENT = """
 fragment standing on Issue {
@@ -21,11 +22,20 @@ fragment standing on Issue {
 }"""
 
 
-def read_standings(repo: Repository, numbers: Collection[int]) -> dict[int, Standing | None]:
-    """In one request. None for an issue that is gone; one that GitHub left out or cut short is missing.
+def read_standings(repo: Repository, numbers: Sequence[int]) -> dict[int, Standing | None]:
+    """None for an issue that is gone; one that GitHub left out is missing. One request for a few numbers.
 
     Raises a GitHubError where there is no GraphQL, or its schema is too old.
     """
+    issues = _query(repo, numbers)
+    if len(numbers) > _NEVER_CUT_SHORT:  # GitHub may drop the timelines of a large answer
+        cut = [n for n, issue in issues.items() if issue and issue["state"] == "CLOSED" and not _closed_event(issue)]
+        for start in range(0, len(cut), _NEVER_CUT_SHORT):
+            issues |= _query(repo, cut[start : start + _NEVER_CUT_SHORT])
+    return {number: _standing(repo, issue) if issue else None for number, issue in issues.items()}
+
+
+def _query(repo: Repository, numbers: Sequence[int]) -> dict[int, dict[str, Any] | None]:
     owner, _, name = repo.name.partition("/")
     fields = " ".join(f"i{number:d}: issue(number: {number:d}) {{ ...standing }}" for number in numbers)
     query = f"query($owner: String!, $name: String!) {{ repository(owner: $owner, name: $name) {{ {fields} }} }}"
@@ -34,12 +44,7 @@ def read_standings(repo: Repository, numbers: Collection[int]) -> dict[int, Stan
     if not issues:
         raise RefusedError(f"GraphQL gave no issues ({str(errors[0].get('message') if errors else 'no reason')[:200]})")
     gone = {error["path"][-1] for error in errors if error.get("type") == "NOT_FOUND" and error.get("path")}
-    standings: dict[int, Standing | None] = {number: None for number in numbers if f"i{number}" in gone}
-    for number in numbers:
-        issue = issues.get(f"i{number}")
-        if issue and (issue["state"] != "CLOSED" or _closed_event(issue) is not None):
-            standings[number] = _standing(repo, issue)
-    return standings
+    return {number: issues.get(f"i{number}") for number in numbers if issues.get(f"i{number}") or f"i{number}" in gone}
 
 
 def _closed_event(issue: dict[str, Any]) -> dict[str, Any] | None:

@@ -36,7 +36,7 @@ class Catalogue(Protocol):
 class Recollection:
     seen_before: tuple[int, ...] = ()  # issues with the same error anywhere in their thread, worth a link or not
     links: tuple[Earlier, ...] = ()  # for the reply, the best first
-    fixed: FixedTwin | None = None  # then its issue is among the links
+    fixed: FixedTwin | None = None  # then its issue is among the links, unless it is this one
     is_catch_all: bool = False
 
 
@@ -52,24 +52,24 @@ class Past:
     ) -> Recollection:
         """`symptom`: the crash's rule says that it has many causes. `same`: issues that a maintainer named.
 
-        `linked_before` are taken for twins where the catalogue lacks them.
+        `linked_before` are the links of our reply so far. They were true, so they stay unless better ones come.
         """
         number, moment = case.issue.number, self._moment(case)
-        showing = dict.fromkeys(linked_before, True)
-        if case.fingerprint:
-            showing |= self.catalogue.showing(case.fingerprint, self._before(case), _TWINS_READ)
-        showing.pop(number, None)
-        if not showing and not same:
+        showing = dict.fromkeys(linked_before, True) | self._showing(case, self._before(case))
+        if not (showing or same or case.issue.outcome.stated) and self.replaying:
             return Recollection()
-        twins = self.issues(sorted(each for each, own in showing.items() if own), moment)
+        # A twin that was opened later is not linked, but its fix counts.
+        everywhere = showing if self.replaying else showing | self._showing(case, None)
+        twins = self.issues(sorted(each for each, own in everywhere.items() if own), moment)
         is_catch_all = symptom or not is_specific(twins)
+        twins = [] if is_catch_all else twins
         named = self.issues(same[-MAX_LINKS:], moment)
-        found = [] if is_catch_all else [each for each in self._originals(twins, moment) if each.number != number]
-        fixed = self._fixed_twin(case, self._originals(named, moment), found)
-        first = [*named, *([fixed.issue] if fixed else [])]
-        links = {each.number: each for each in [*first, *best_links(found)]}
-        kept = tuple(links.values())[: max(MAX_LINKS, len(first))]
-        return Recollection(tuple(worth_linking(showing)), kept, fixed, is_catch_all)
+        fixed = self._fixed_twin(case, named, twins)
+        first = [*named, *([fixed.issue] if fixed and fixed.issue.number != number else [])]
+        found = [*(each for each in twins if each.number in showing), *self.issues(linked_before, moment)]
+        best = best_links(each for each in self._originals(found, moment) if each.number != number)
+        links = tuple({each.number: each for each in [*first, *best]}.values())[: max(MAX_LINKS, len(first))]
+        return Recollection(tuple(worth_linking(showing)), links, fixed, is_catch_all)
 
     def similar(self, case: Case, limit: int = MAX_SIMILAR) -> list[Earlier]:
         """The best first."""
@@ -112,12 +112,26 @@ class Past:
             current = [originals.get(each.outcome.duplicate_of or 0, each) for each in current]
         return current
 
-    def _fixed_twin(self, case: Case, named: Sequence[Earlier], found: Sequence[Earlier]) -> FixedTwin | None:
+    def _fixed_twin(self, case: Case, named: Sequence[Earlier], twins: Sequence[Earlier]) -> FixedTwin | None:
         """A maintainer's word goes first. Of two different fixes, nobody can tell which applies."""
-        fixed = distinct_fixes(named) or ([] if case.report and case.report.borrowed else distinct_fixes(found))
-        if len(fixed) != 1 or not case.report or not (fix := fixed[0].outcome.fix):
+        report, moment = case.report, self._moment(case)
+        if report is None:
             return None
-        return judge_twin(fixed[0], fix, case.report, case.repo, self.source, self._moment(case))
+        own = case.issue.as_of(moment) if moment else case.issue
+        fixed = (
+            ([own] if own.outcome.stated else [])
+            or distinct_fixes(self._originals(named, moment))
+            or ([] if report.borrowed else distinct_fixes(self._originals(twins, moment)))
+        )
+        if len(fixed) != 1 or not (fix := fixed[0].outcome.fix):
+            return None
+        twin = judge_twin(fixed[0], fix, report, case.repo, self.source, moment)
+        is_own = twin.issue.number == own.number
+        return replace(twin, is_own=is_own) if own.outcome.stated or not is_own else None
+
+    def _showing(self, case: Case, before: int | None) -> dict[int, bool]:
+        found = self.catalogue.showing(case.fingerprint, before, _TWINS_READ) if case.fingerprint else {}
+        return {number: own for number, own in found.items() if number != case.issue.number}
 
     def _before(self, case: Case) -> int | None:
         return None if self.replaying else case.issue.number

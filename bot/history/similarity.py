@@ -48,7 +48,7 @@ def closest(words: Mapping[str, float], holders: Mapping[str, Sequence[int]], co
 
 def likeness(score: float, word_count: int, issues_between: int) -> float:
     """A long report shares words by chance, and a recent one is likelier to have the same cause."""
-    return score / math.sqrt(word_count + 10) * (1 + _RECENT_ISSUES / (_RECENT_ISSUES + issues_between))
+    return score / math.sqrt(word_count + 10) * (1 + 2 * _RECENT_ISSUES / (_RECENT_ISSUES + issues_between))
 
 
 def _words(text: str, limit: int) -> list[str]:

@@ -31,6 +31,7 @@ class FixedTwin:
     fix: Fix  # with its release, where one is known
     verdict: TwinVerdict
     installed: str | None = None  # the version that the report names
+    is_own: bool = False  # a maintainer named the fix on this very issue
 
 
 def is_specific(twins: Sequence[Earlier]) -> bool:

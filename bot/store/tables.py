@@ -14,6 +14,7 @@ from sqlalchemy import (
     Table,
     Text,
     false,
+    text,
 )
 from sqlalchemy.dialects.postgresql import TSVECTOR
 
@@ -64,16 +65,18 @@ fingerprints = Table(
     Index("ix_fingerprints_issue", "repo_id", "number"),
 )
 
+_AWAITING = text("standing IS NULL AND closed_at IS NOT NULL")
 summaries = Table(
     "summaries",
     metadata,
     _repository_id(),
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("word_count", Integer, nullable=False),
-    Column("closed_at", Double),  # of crash reports only
+    Column("closed_at", Double),  # only of a crash report whose closer is worth asking for
     Column("standing", Text),  # JSON: what GraphQL said of that closing; null until it has
     Column("summary", Text, nullable=False),  # JSON
     Column("words", Text().with_variant(TSVECTOR, "postgresql"), nullable=False),
+    Index("ix_summaries_awaiting", "repo_id", "number", sqlite_where=_AWAITING, postgresql_where=_AWAITING),
 )
 
 # The full-text index of `summaries.words`. PostgreSQL's is the GIN index `ix_summaries_words`. SQLite's is this table,

@@ -37,7 +37,7 @@ class BackfillStuckError(UnavailableError):
 def backfill(space: Workspace) -> Iterator[Progress]:
     """Goes on from where the last run stopped, and yields after every step: stopping there loses nothing.
 
-    A step is usually one request, and lists or reads issues with at most 13. Raises QuotaReservedError when only the
+    A step is usually one request, and reads at most ten issues one by one. Raises QuotaReservedError when only the
     reserved part of the quota is left, and BackfillStuckError.
     """
     walk = _Walk(space, StagedComments(space.engine, space.repo.id))

@@ -37,7 +37,7 @@ def sighting_of(space: Workspace, issue: Issue, read_at: float) -> Sighting | No
 
 
 def learn_closers(space: Workspace, numbers: Sequence[int]) -> bool:
-    """In one request. False if it brought nothing, which is no error: outcomes then come from threads and git."""
+    """False if it brought nothing, which is no error: outcomes then come from threads and git."""
     try:
         standings = read_standings(space.repo, numbers) if numbers else {}
     except GitHubError as error:

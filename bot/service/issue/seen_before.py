@@ -60,11 +60,13 @@ def seen_before(space: Workspace, issue: Issue, reply: Reply) -> list[Earlier]:
 
 
 def _linked_before(space: Workspace, record: Record, case: Case) -> Sequence[int]:
-    """What an unfinished index lacks must not take a link away."""
-    if space.state.index_is_complete or not record.thread or not case.fingerprint:
+    if not record.thread or not case.fingerprint:
         return []
     markers = (marker for _, marker in our_comments(record.thread.comments, space.login, "reply"))
-    return [n for each in markers if each.values("crash") == [tag(case.fingerprint)] for n in each.numbers("seen")]
+    linked = [n for each in markers if each.values("crash") == [tag(case.fingerprint)] for n in each.numbers("seen")]
+    if linked and space.state.index_is_complete:  # what an unfinished index lacks must not take a link away
+        return sorted(set(linked).intersection(space.index.issues_with(case.fingerprint)))
+    return linked
 
 
 def _by_rest(space: Workspace, number: int) -> dict[int, Standing | None]:

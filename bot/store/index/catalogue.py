@@ -30,10 +30,13 @@ SHOWING = union(
     _WITH_CRASH.order_by(fingerprints.c.number).limit(1).subquery().select(),
     _WITH_CRASH.order_by(fingerprints.c.number.desc()).limit(bindparam("latest")).subquery().select(),
 )
+_ADD_CRASHES = insert(fingerprints)
+_DROP_CRASHES = delete(fingerprints).filter_by(repo_id=bindparam("repo_id"), number=bindparam("number"))
+_FIRST_ROW = f"(:repo_id << {NUMBER_BITS})"
 _SQLITE_HOLDERS = text(
-    "SELECT value, (SELECT group_concat(rowid - :first) FROM (SELECT rowid FROM summary_words WHERE summary_words"
-    " MATCH value AND rowid >= :first AND rowid < :first + :before ORDER BY rowid DESC LIMIT :latest))"
-    " FROM json_each(:words)"
+    f"SELECT value, (SELECT group_concat(rowid - {_FIRST_ROW}) FROM (SELECT rowid FROM summary_words"
+    f" WHERE summary_words MATCH value AND rowid >= {_FIRST_ROW} AND rowid < {_FIRST_ROW} + :before"
+    " ORDER BY rowid DESC LIMIT :latest)) FROM json_each(:words)"
 )
 # One query for each word, so that the planner reads a rare one from the full-text index and a common one by number.
 _POSTGRES_HOLDERS = (
@@ -53,15 +56,16 @@ class StoredCatalogue:
         return dict(self._rows(SHOWING, fingerprint=fingerprint, before=before or NUMBERS_END, latest=latest))
 
     def holders(self, words: Collection[str], before: int | None, latest: int) -> dict[str, Sequence[int]]:
-        limits = {"before": min(before or NUMBERS_END, NUMBERS_END), "latest": latest}
+        if not words:
+            return {}
+        asked = {"repo_id": self.repo_id, "before": min(before or NUMBERS_END, NUMBERS_END), "latest": latest}
         with self.connect() as connection:
-            if not words or connection.dialect.name == "sqlite":
-                asked = {"first": self.repo_id << NUMBER_BITS, "words": json.dumps(list(words)), **limits}
-                rows = connection.execute(_SQLITE_HOLDERS, asked) if words else ()
+            if connection.dialect.name == "sqlite":
+                rows = connection.execute(_SQLITE_HOLDERS, {**asked, "words": json.dumps(list(words))})
                 return {word: json.loads(f"[{numbers}]") for word, numbers in rows if numbers}
             query = text("SELECT " + ", ".join(map(_POSTGRES_HOLDERS.format, range(len(words)))))
-            asked = {"repo_id": self.repo_id, **limits, **{f"word{place}": word for place, word in enumerate(words)}}
-            return dict(zip(words, connection.execute(query, asked).one(), strict=True))
+            row = connection.execute(query, {**asked, **{f"word{place}": word for place, word in enumerate(words)}})
+            return dict(zip(words, row.one(), strict=True))
 
     def word_counts(self, numbers: Collection[int]) -> dict[int, int]:
         return dict(self._rows(_WORD_COUNTS, numbers=list(numbers)))
@@ -106,16 +110,12 @@ class CaseWriter:
             self._connection.execute(_ADD_CRASHES, crashes)
 
 
-_ADD_CRASHES = insert(fingerprints)
-_DROP_CRASHES = delete(fingerprints).filter_by(repo_id=bindparam("repo_id"), number=bindparam("number"))
-
-
 def _columns(entered: Case) -> dict[str, Any]:
     issue = entered.issue
-    is_closed_crash = entered.report and issue.state == "closed"
+    has_closer = entered.report and issue.state == "closed" and issue.state_reason != "not_planned"
     return {
         "summary": SUMMARY.dump_json(issue, exclude_defaults=True).decode(),
         "words": " ".join(entered.words),
         "word_count": len(entered.words),
-        "closed_at": issue.closed_at.timestamp() if is_closed_crash and issue.closed_at else None,
+        "closed_at": issue.closed_at.timestamp() if has_closer and issue.closed_at else None,
     }

@@ -4,14 +4,15 @@ from datetime import UTC, datetime, timedelta
 from itertools import islice
 
 import pytest
+from flask import request
 from sqlalchemy import func, select, update
 
-from bot.github.errors import UnavailableError
 from bot.service.indexing import recording
-from bot.service.indexing.backfill import QuotaReservedError, backfill, catch_up
+from bot.service.indexing.backfill import BackfillStuckError, QuotaReservedError, backfill, catch_up, changed_issues
 from bot.service.runs.dispatch import Dispatcher
 from bot.service.runs.events import job_for
 from bot.store import tables
+from standin.rest import issues as issue_routes
 from tests.support import crashes
 
 PAST = datetime.now(UTC) - timedelta(days=100)
@@ -60,19 +61,90 @@ def test_it_goes_on_where_it_stopped(bot, github, repo):
     history(repo, 250)
     while not (space := bot.workspace(repo)).state.index_is_complete:
         next(backfill(space))
-    assert (space.index.counts(), len(listings(github))) == ((250, 25), 6)
+    assert space.index.counts() == (250, 25)
+    assert len(listings(github)) <= 9
+
+
+def test_the_newest_issues_come_first(bot, github, repo):
+    history(repo, 450)
+    space = bot.workspace(repo)
+    next(progress for progress in backfill(space) if progress.issues)
+    assert list(records(bot, repo)) == list(range(351, 450, 10))
+    assert len(listings(github)) <= 3
+
+
+def test_a_cursor_of_the_first_release_opens(bot, repo):
+    history(repo, 11)
+    space = bot.workspace(repo)
+    cursor = '"cursor":{"since":"2025-01-01T00:00:00Z","next_url":null}'
+    space.note(backfill=f'{{"started_at":1.0,"extractor":2,"phase":"issues",{cursor},"comments":9,"issues":4}}')
+    list(backfill(space))
+    assert space.index.counts() == (11, 2)
 
 
 @pytest.mark.parametrize("path", ["/issues/comments$", "/issues$"])
-def test_a_failed_request_loses_nothing(bot, github, repo, path):
-    history(repo, 150)
-    list(islice(backfill(bot.workspace(repo)), 1))
+def test_a_failing_page_is_fetched_smaller(bot, github, repo, path):
+    history(repo, 230)
+    list(islice(backfill(bot.workspace(repo)), 4))
     github.faults.add("GET", path, status=502)
-    with pytest.raises(UnavailableError):
+    list(backfill(bot.workspace(repo)))
+    assert bot.workspace(repo).index.counts() == (230, 23)
+    assert len(listings(github)) < 20
+
+
+def test_without_any_page_of_comments_it_reads_issue_by_issue_in_short_steps(bot, github, repo):
+    history(repo, 120)
+    github.faults.add("GET", "/issues/comments$", status=502, times=None)
+    while not (space := bot.workspace(repo)).state.index_is_complete:
+        github.calls.clear()
+        next(backfill(space))
+        assert len(github.calls) <= 14
+    assert space.index.counts() == (120, 12)
+
+
+def test_one_that_cannot_advance_says_so_and_loses_nothing(bot, github, repo):
+    history(repo, 150)
+    next(progress for progress in backfill(bot.workspace(repo)) if progress.issues)
+    fault = github.faults.add("GET", "/issues$", status=502, times=None)
+    with pytest.raises(BackfillStuckError, match=r"cannot get past the newest 100 issues.*502"):
         list(backfill(bot.workspace(repo)))
     assert not bot.workspace(repo).state.index_is_complete
+    fault.clear()
     list(backfill(bot.workspace(repo)))
     assert bot.workspace(repo).index.counts() == (150, 15)
+
+
+def test_a_change_in_the_very_second_of_the_cursor_is_found_where_since_excludes_it(bot, repo, monkeypatch):
+    history(repo, 3)
+    listed = issue_routes.since_and_sorted
+
+    def exclusive(posts, direction):
+        since = datetime.fromisoformat(request.args["since"])
+        return [post for post in listed(posts, direction) if post.updated_at > since]
+
+    monkeypatch.setattr(issue_routes, "since_and_sorted", exclusive)
+    since = repo.issues[2].updated_at.timestamp()
+    assert [issue.number for issue in changed_issues(bot.workspace(repo), since)] == [2, 3]
+
+
+def test_closers_are_asked_for_in_bulk(bot, github, repo):
+    with repo.hub.silently():
+        for number in range(60):
+            repo.open_issue("Crash", crashes.unknown_crash()).close(commit_id=f"{number:040x}")
+        repo.open_issue("Question", crashes.QUESTION).close()
+    list(backfill(bot.workspace(repo)))
+    assert [each.outcome.fix.commit for each in records(bot, repo).values()] == [f"{n:040x}" for n in range(60)]
+    assert sum(call.path == "/graphql" for call in github.calls) == 2
+
+
+def test_without_graphql_it_goes_on_and_a_later_run_makes_up_for_it(bot, github, repo):
+    repo.open_issue("Crash", crashes.unknown_crash()).close(commit_id="a" * 40)
+    fault = github.faults.add("POST", "/graphql", status=404, times=None)
+    list(backfill(bot.workspace(repo)))
+    assert (bot.workspace(repo).state.index_is_complete, records(bot, repo)[1].outcome.fix) == (True, None)
+    fault.clear()
+    catch_up(bot.workspace(repo))
+    assert records(bot, repo)[1].outcome.fix.commit == "a" * 40
 
 
 def test_what_changes_meanwhile_is_neither_skipped_nor_stale(bot, repo):
@@ -136,7 +208,7 @@ def test_rows_of_an_older_extractor_are_indexed_again(bot, repo):
     history(repo, 1)
     list(backfill(bot.workspace(repo)))
     with bot.engine.begin() as connection:
-        connection.execute(update(tables.issues).values(extractor=0, record=None, read_at=1e12))
+        connection.execute(update(tables.issues).values(extractor=0, thread=None, read_at=1e12))
         connection.execute(update(tables.repositories).values(indexed_by=0))
     catch_up(bot.workspace(repo))
     assert list(records(bot, repo)) == [1]

@@ -1,12 +1,11 @@
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from pathlib import Path
 
 import pytest
 from sqlalchemy import update
 
-from bot.extract import Crash, Frame
+from bot.extract import Crash
 from bot.history.records import Record
 from bot.report.decisions import Decisions
 from bot.report.reading import Report
@@ -19,7 +18,7 @@ from bot.store.index.staging import StagedComments
 from bot.store.repositories import forget_repositories, register_repository, update_repository
 
 NOON = datetime(2025, 6, 2, 12, tzinfo=UTC)
-LARGE_ID = 2**38
+LARGE_ID = 2**40
 
 
 @pytest.fixture
@@ -36,11 +35,11 @@ def index(engine):
     return CrashIndex(engine, LARGE_ID)
 
 
-def seen(number, *fingerprints, updated=0, read=10, partial=False, **changes):
+def seen(number, *fingerprints, updated=0, read=10, **changes):
     """Times are seconds after noon."""
     crashes = tuple(Crash("python", "KeyError", each, fingerprint=each) for each in fingerprints)
     record = Record(number, "Crash", None, "open", NOON, Report(crashes), Decisions(), (), False)
-    return Sighting(replace(record, **changes), NOON + timedelta(seconds=updated), NOON.timestamp() + read, partial)
+    return Sighting(replace(record, **changes), NOON + timedelta(seconds=updated), NOON.timestamp() + read)
 
 
 def test_a_fingerprint_finds_its_issues_in_one_repository(engine, index):
@@ -64,11 +63,6 @@ def test_writers_at_the_same_time_leave_the_newest(index):
     assert [turn for turn in range(24) if index.issues_with(str(turn))] == [23]
 
 
-def test_a_read_without_the_attached_log_keeps_its_crashes_and_updates_the_rest(index):
-    index.save([seen(1, "in the log", "in the body"), seen(1, "in the body", updated=5, partial=True, state="closed")])
-    assert (index.issues_with("in the log"), next(index.records()).state) == ([1], "closed")
-
-
 def test_it_knows_which_listed_issues_it_is_behind_on(engine, index):
     index.save([seen(1), seen(2), seen(3, read=0.5), seen(4)])
     with engine.begin() as connection:
@@ -88,27 +82,6 @@ def test_any_text_survives(index):
     sighting = seen(1, "a", title="nul \x00, quote ', 汉字 😱")
     index.save([sighting])
     assert list(index.records()) == [sighting.record]
-
-
-def test_a_record_in_the_first_stored_format_keeps_opening(engine, index):
-    index.save([seen(12, "a")])
-    with engine.begin() as connection:
-        connection.execute(update(tables.issues).values(record=Path(__file__).with_name("record-1.json").read_text()))
-    frame = Frame("load", "libwidget.so", "load.cc", 88)
-    crash = Crash("gdb", "SIGSEGV", "Segmentation fault", (frame,), frame, "v1:0a1b", "log", "lines", 2, False)
-    assert list(index.records()) == [
-        Record(
-            number=12,
-            title="Crash",
-            url="https://github.com/acme/widget/issues/12",
-            state="closed",
-            created_at=NOON,
-            report=Report((crash,), "Crash on load", {"vllm": ("0.9.1",)}, ("vllm",)),
-            decisions=Decisions(True, True, True, "a-rule", (7,), frozenset({"links"}), {101: "links"}),
-            commenters=("maintainer",),
-            member_commented=True,
-        )
-    ]
 
 
 def test_staged_comments_come_back_in_order_with_their_last_edit(engine):

@@ -53,6 +53,10 @@ def upgrade() -> None:
         sa.Column("summary", sa.Text, nullable=False),
         sa.Column("words", sa.Text().with_variant(TSVECTOR, "postgresql"), nullable=False),
     )
+    op.execute(
+        "CREATE INDEX ix_summaries_awaiting ON summaries (repo_id, number)"
+        " WHERE standing IS NULL AND closed_at IS NOT NULL"
+    )
     if op.get_bind().dialect.name == "sqlite":
         for statement in _SQLITE_FULL_TEXT:
             op.execute(statement)
