@@ -2,7 +2,8 @@
 
     python -m benchmarks.backfill [ISSUES]
 
-Each issue has about 5 KB of text and two comments. Every third holds one of the test samples' logs.
+Each issue has about 5 KB of text and two comments. Every third holds one of the test samples' logs, and three in
+four are closed.
 """
 
 import os
@@ -36,6 +37,8 @@ def fill(repo: Repo, count: int) -> None:
                 issue = repo.open_issue(f"Report {index}", PROSE + log)
                 for _ in range(COMMENTS_PER_ISSUE):
                     issue.comment(PROSE[:500], by="maintainer")
+                if index % 4:
+                    issue.close(commit_id=f"{index:040x}")
 
 
 def main() -> None:
@@ -52,6 +55,7 @@ def main() -> None:
         requests, items = len(github.calls), count * (1 + COMMENTS_PER_ISSUE)
         print(summary)
         print(f"requests     {requests:,}, one per {items / requests:.0f} issues or comments")
+        print(f"  GraphQL    {sum(call.path == '/graphql' for call in github.calls):,}")
         print(f"writes       {len(github.writes)}")
         print(f"time         {seconds:.0f} s, the stand-in's included, on {os.cpu_count()} cores")
         print(f"peak memory  {int(peak) / (2**20 if sys.platform == 'darwin' else 2**10):.0f} MB")

@@ -1,66 +1,80 @@
-"""Looks up fingerprints among a million rows, and shows the query's plan and time.
+"""Looks up similar reports and twins among many crash reports, and shows how long each takes.
 
-    python -m benchmarks.lookup
+    python -m benchmarks.lookup [REPORTS]
 
-It uses SQLite, and PostgreSQL too when TEST_POSTGRES_URL is set. All rows are one repository's: the worst case.
+It uses SQLite, and PostgreSQL too when TEST_POSTGRES_URL is set. All reports are one repository's: the worst case.
+Their words are drawn by Zipf's law, so some are in nearly every report and most are rare.
 """
 
-import hashlib
 import os
 import random
 import statistics
+import sys
 import time
+from collections.abc import Callable, Iterator
+from itertools import accumulate, islice
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import Engine, insert, text
+from sqlalchemy import Engine, text
 
+from bot.extract import Crash
+from bot.history.cases import Case
+from bot.history.earlier import Earlier
+from bot.history.similarity import words_of
+from bot.report.reading import Report
 from bot.store.database import open_database
+from bot.store.index.catalogue import CaseWriter
 from bot.store.index.crashes import CrashIndex
 from bot.store.repositories import register_repository
-from bot.store.tables import fingerprints
 from tests.support.databases import fresh_database
 
-ROWS, DISTINCT, BATCH, LOOKUPS = 1_000_000, 250_000, 50_000, 2_000
+VOCABULARY, BATCH, LOOKUPS = 100_000, 5_000, 200
 REPO_ID = 1
 
 
-def fingerprint(number: int) -> str:
-    return "v1:" + hashlib.sha256(str(number % DISTINCT).encode()).hexdigest()[:16]
+def cases(numbers: range) -> Iterator[Case]:
+    chance = random.Random(numbers.start)
+    weights = list(accumulate(1 / rank for rank in range(1, VOCABULARY + 1)))
+
+    def words(count: int) -> str:
+        return " ".join(f"word{rank}" for rank in chance.choices(range(VOCABULARY), cum_weights=weights, k=count))
+
+    for number in numbers:
+        title, crash = words(10), Crash("python", "RuntimeError", words(14), fingerprint=f"v1:{words(1)}")
+        report = Report((crash,), body=words(40))
+        yield Case("acme/widget", Earlier(number, title=title), words_of(report, title), report)
 
 
-def fill(engine: Engine) -> None:
+def fill(engine: Engine, count: int) -> None:
     register_repository(engine, REPO_ID, "acme/widget", None)
-    with engine.begin() as connection:
-        for start in range(0, ROWS, BATCH):
-            numbers = range(start, start + BATCH)
-            rows = [{"repo_id": REPO_ID, "fingerprint": fingerprint(number), "number": number} for number in numbers]
-            connection.execute(insert(fingerprints), rows)
+    remaining = cases(range(1, count + 1))
+    while batch := [(REPO_ID, case) for case in islice(remaining, BATCH)]:
+        with engine.begin() as connection:
+            CaseWriter(connection).write(batch)
+    if engine.dialect.name == "postgresql":
+        with engine.begin() as connection:
+            connection.execute(text("ANALYZE"))  # as autovacuum would have by now
 
 
-def plan(index: CrashIndex) -> str:
-    query = index.lookup(fingerprint(0), ROWS).compile(index.engine, compile_kwargs={"literal_binds": True})
-    explain = "EXPLAIN QUERY PLAN" if index.engine.dialect.name == "sqlite" else "EXPLAIN"
-    with index.engine.connect() as connection:
-        return "\n".join(f"  {row[-1]}" for row in connection.execute(text(f"{explain} {query}")))
-
-
-def milliseconds(index: CrashIndex, wanted: str) -> float:
-    start = time.perf_counter()
-    found = index.issues_with(wanted, before=ROWS)
-    elapsed = time.perf_counter() - start
-    assert len(found) == ROWS // DISTINCT
-    return elapsed * 1000
+def timings(lookup: Callable[[Case], object], count: int) -> str:
+    times = []
+    for case in cases(range(count + 1, count + 1 + LOOKUPS)):
+        start = time.perf_counter()
+        lookup(case)
+        times.append((time.perf_counter() - start) * 1000)
+    return f"median {statistics.median(times):.1f} ms, 95th percentile {statistics.quantiles(times, n=20)[-1]:.1f} ms"
 
 
 def main() -> None:
+    count = int(sys.argv[1]) if len(sys.argv) > 1 else 100_000
     for kind in ("sqlite", "postgresql") if os.environ.get("TEST_POSTGRES_URL") else ("sqlite",):
         with TemporaryDirectory() as folder, fresh_database(kind, folder) as url:
             engine = open_database(url)
-            fill(engine)
-            index = CrashIndex(engine, REPO_ID)
-            times = [milliseconds(index, fingerprint(each)) for each in random.Random(0).sample(range(ROWS), LOOKUPS)]
-            slow = statistics.quantiles(times, n=100)[-1]
-            print(f"{kind}: median {statistics.median(times):.2f} ms, 99th percentile {slow:.2f} ms\n{plan(index)}")
+            fill(engine, count)
+            past = CrashIndex(engine, REPO_ID).past()
+            assert past.similar(next(cases(range(count + 1, count + 2))))
+            print(f"{kind}, similar reports: {timings(past.similar, count)}")
+            print(f"{kind}, twins: {timings(past.recall, count)}")
             engine.dispose()
 
 

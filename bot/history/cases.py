@@ -16,19 +16,20 @@ class Case:
     repo: str
     issue: Earlier
     words: Mapping[str, float]
-    report: Report | None = None  # None without a crash
+    report: Report | None = None  # None without a crash or a stated fix
 
     @classmethod
     def of(cls, record: Record, *, origin: str = "", in_full: bool = False) -> "Case":
         """An issue without a crash is known by its title alone, unless it is wanted `in_full`."""
         report = record.report
         words = words_of(report, record.title, origin=origin, brief=not (report.crashes or in_full))
-        plain = replace(report) if report.crashes else None  # a copy holds nothing that was worked out on demand
+        # A copy holds nothing that was worked out on demand.
+        plain = replace(report) if report.crashes or record.outcome.stated else None
         return cls(record.thread.repo if record.thread else "", record.summary, words, plain)
 
     @property
     def fingerprint(self) -> str | None:
-        return self.report.crashes[0].fingerprint if self.report else None
+        return self.report.crashes[0].fingerprint if self.report and self.report.crashes else None
 
     @property
     def fingerprints(self) -> dict[str, bool]:

@@ -65,7 +65,7 @@ class Past:
         twins = [] if is_catch_all else twins
         named = self.issues(same[-MAX_LINKS:], moment)
         fixed = self._fixed_twin(case, named, twins)
-        first = [*named, *([fixed.issue] if fixed and fixed.issue.number != number else [])]
+        first = [*named, *([fixed.issue] if fixed and not fixed.is_own else [])]
         found = [*(each for each in twins if each.number in showing), *self.issues(linked_before, moment)]
         best = best_links(each for each in self._originals(found, moment) if each.number != number)
         links = tuple({each.number: each for each in [*first, *best]}.values())[: max(MAX_LINKS, len(first))]
@@ -117,17 +117,14 @@ class Past:
         report, moment = case.report, self._moment(case)
         if report is None:
             return None
-        own = case.issue.as_of(moment) if moment else case.issue
-        fixed = (
-            ([own] if own.outcome.stated else [])
-            or distinct_fixes(self._originals(named, moment))
-            or ([] if report.borrowed else distinct_fixes(self._originals(twins, moment)))
-        )
-        if len(fixed) != 1 or not (fix := fixed[0].outcome.fix):
+        own = (case.issue.as_of(moment) if moment else case.issue).outcome
+        if own.stated and own.fix:
+            return judge_twin(case.issue, own.fix, report, case.repo, self.source, moment).as_own()
+        twins = [] if report.borrowed else twins
+        fixed = distinct_fixes(self._originals(named, moment)) or distinct_fixes(self._originals(twins, moment))
+        if len(fixed) != 1 or fixed[0].number == case.issue.number or not (fix := fixed[0].outcome.fix):
             return None
-        twin = judge_twin(fixed[0], fix, report, case.repo, self.source, moment)
-        is_own = twin.issue.number == own.number
-        return replace(twin, is_own=is_own) if own.outcome.stated or not is_own else None
+        return judge_twin(fixed[0], fix, report, case.repo, self.source, moment)
 
     def _showing(self, case: Case, before: int | None) -> dict[int, bool]:
         found = self.catalogue.showing(case.fingerprint, before, _TWINS_READ) if case.fingerprint else {}

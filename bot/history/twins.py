@@ -1,7 +1,7 @@
 """What earlier issues with the same crash prove: whether it has one cause, and whether the reporter has its fix."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
 
@@ -32,6 +32,11 @@ class FixedTwin:
     verdict: TwinVerdict
     installed: str | None = None  # the version that the report names
     is_own: bool = False  # a maintainer named the fix on this very issue
+
+    def as_own(self) -> "FixedTwin":
+        """The maintainer has read this report, so its version cannot make it a regression."""
+        verdict = TwinVerdict.UNKNOWN if self.verdict is TwinVerdict.REGRESSION else self.verdict
+        return replace(self, verdict=verdict, is_own=True)
 
 
 def is_specific(twins: Sequence[Earlier]) -> bool:

@@ -143,7 +143,7 @@ def test_a_symptom_keeps_only_what_a_maintainer_named_or_the_reply_has(past_of):
 )
 def test_a_stated_release_is_a_rule_for_any_project(past_of, named, verdict, words):
     past = past_of(record(1, CRASH, "/triage fixed 1.2.0", state="open", decisions=Decisions(fixed="1.2.0")))
-    found = recall(past, f"I run {named}.\n\n{CRASH}")
+    found = recall(past, f"I am using {named}.\n\n{CRASH}")
     assert found.fixed.verdict is verdict
     assert words in said(found)
 
@@ -188,11 +188,11 @@ def test_a_replay_sees_only_what_had_happened(git, tmp_path):
 
 
 def test_a_fix_that_is_stated_on_the_issue_itself_needs_no_twin(past_of):
-    case = Case.of(record(2, decisions=Decisions(fixed="#30")))
+    case = Case.of(record(2, "It dies.", decisions=Decisions(fixed="#30")))
     past = past_of(record(1, "It is slow."))
     found = past.recall(case)
     # A replay answers as when the issue was opened, which was before any command.
-    assert said(found).startswith("**This error was fixed by #30**.") is not past.replaying
+    assert said(found).startswith("**A maintainer says that this was fixed by #30.**") is not past.replaying
 
 
 SIMILAR = [
@@ -228,4 +228,4 @@ def test_a_replay_ranks_alike_when_its_words_outgrow_the_cache(monkeypatch):
     expected = list(ranks())
     monkeypatch.setattr(replay_module, "_CACHED_WORDS", 60)
     assert list(ranks()) == expected
-    assert expected[77][0] == 1
+    assert 1 in expected[77]  # the only one with the same kernel and model

@@ -28,13 +28,15 @@ def seen_before(
 
 
 def fixed_twin(twin: FixedTwin) -> str:
-    fix, issue = twin.fix, "" if twin.is_own else f" (#{twin.issue.number})"
-    was_fixed = f"{'This' if twin.is_own else 'The same'} error was fixed {_how(fix)}"
+    fix, issue = twin.fix, f"(#{twin.issue.number})"
     named = f"names {_version(twin.installed)}" if twin.installed else ""
     if twin.verdict is TwinVerdict.REGRESSION:
         has_it = f"{named}, which has that fix" if named else "is from a build that has that fix"
-        return f"**This may be a regression.** {was_fixed}{issue}, and this report {has_it}."
-    opening = f"**{was_fixed}**{issue}."
+        return f"**This may be a regression.** The same error was fixed {_how(fix)} {issue}, and this report {has_it}."
+    if twin.is_own:
+        opening = f"**A maintainer says that this was fixed {_how(fix)}.**"
+    else:
+        opening = f"**The same error was fixed {_how(fix)}** {issue}."
     if twin.verdict is TwinVerdict.UNRELEASED:
         return f"{opening} The fix is not released yet."
     if twin.verdict is TwinVerdict.UPGRADE:
