@@ -148,6 +148,9 @@ class Repository:
         given = ((login_of(each.get("user")), parse_time(each, "created_at")) for each in items)
         return {login: moment for login, moment in given if login and moment}
 
+    def has_label(self, name: str) -> bool:
+        return self.label_state(name) is not LabelState.MISSING
+
     def label_state(self, name: str) -> LabelState:
         try:
             label = self.transport.get(f"{self.path}/labels/{quote(name, safe='')}")
