@@ -45,7 +45,7 @@ class Diagnosis:
 
 
 def diagnose(report: Report, knowledge: Knowledge, decisions: Decisions = NO_DECISIONS) -> Diagnosis:
-    matched = (knowledge.best_match(Subject(crash, report.text)) for crash in report.crashes)
+    matched = (knowledge.best_match(Subject.of(report, crash)) for crash in report.crashes)
     matches = {index: match for index, match in enumerate(matched) if match}
     corrected = []
     stated = knowledge.rules.get(decisions.stated or "")

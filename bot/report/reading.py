@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from bot.extract import Crash, Post, read_posts
+from bot.report.environment.layout import lay_out
+from bot.report.environment.model import Environment
 from bot.report.markers import read_marker
 from bot.report.runtimes import runtimes_in_use
 from bot.report.thread import Issue
 from bot.report.versions.finding import find_versions
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Report:
     """What a thread says, before any rule is applied."""
 
@@ -21,10 +24,22 @@ class Report:
     title: str = ""
     body: str = ""
     borrowed: bool = False  # the reporter showed no crash, so the primary one is someone else's
+    role: str = ""  # the author's: a value of the fact `role`
+    type: str = ""  # GitHub's issue type
+    labels: tuple[str, ...] = ()
 
     @property
     def primary(self) -> Crash | None:
         return self.crashes[0] if self.crashes else None
+
+    @cached_property
+    def environment(self) -> Environment:
+        return Environment(self.text, () if self.borrowed else self.crashes, self.runtimes, self.role)
+
+    @cached_property
+    def fields(self) -> Mapping[str, str]:
+        """An issue form's headings, with their answers. Unanswered ones and unticked boxes are left out."""
+        return lay_out(self.body).fields
 
 
 def posts_of(issue: Issue) -> Iterator[Post]:
@@ -44,4 +59,6 @@ def read_thread(issue: Issue, posts: Sequence[Post] | None = None) -> Report:
     # A bare number under "Version" belongs to the tracker's own runtime, whatever else the reporter runs.
     subject = next(iter(runtimes_in_use(None, repo=issue.repo) or runtimes), None)
     borrowed = bool(crashes) and not posts[crashes[0].post].by_reporter
-    return Report(crashes, text, find_versions(own_text, subject), runtimes, issue.title, issue.body, borrowed)
+    role = "member" if issue.by_member else "contributor" if issue.by_contributor else "outsider"
+    versions = find_versions(own_text, subject)
+    return Report(crashes, text, versions, runtimes, issue.title, issue.body, borrowed, role, issue.type, issue.labels)

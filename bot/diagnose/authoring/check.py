@@ -9,7 +9,8 @@ from bot.diagnose.matching.nearest import why_not
 from bot.diagnose.rules.documents import Document, Problem, did_you_mean
 from bot.diagnose.rules.loader import LoadedRules
 from bot.diagnose.rules.rule import Rule, Variant
-from bot.extract import extract_crashes
+from bot.report.reading import Report, read_thread
+from bot.report.thread import Issue
 
 
 def check_rules(loaded: LoadedRules, base: Knowledge) -> list[Problem]:
@@ -51,9 +52,19 @@ def rules_about(subject: Subject, knowledge: Knowledge) -> list[str]:
     return sorted(ids)
 
 
+def example_report(example: str) -> Report:
+    """An example is an issue's body, after optional `Repository:` and `Title:` lines."""
+    head = {}
+    while example.startswith(("Repository: ", "Title: ")):
+        line, _, example = example.partition("\n")
+        key, _, head[key] = line.partition(": ")
+    return read_thread(Issue(example, repo=head.get("Repository", ""), title=head.get("Title", "")))
+
+
 @lru_cache(maxsize=4096)  # every draft is tried on all the built-in examples
 def _subjects(log: str) -> tuple[Subject, ...]:
-    return tuple(Subject(crash, log) for crash in extract_crashes(log))
+    report = example_report(log)
+    return tuple(Subject.of(report, crash) for crash in report.crashes)
 
 
 def _example_fault(rule: Rule, log: str, knowledge: Knowledge, variant: Variant | None = None) -> str | None:

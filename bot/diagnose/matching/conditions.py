@@ -4,20 +4,45 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from bot.diagnose.rules.conditions import Conditions
 from bot.diagnose.rules.pattern import Hit, RulePattern, squeeze
-from bot.diagnose.rules.rule import Conditions
+from bot.diagnose.rules.ranges import setting_fits, versions_within
 from bot.extract.identity.culprit import find_caller
 from bot.extract.identity.volatile import base_name
 from bot.extract.model import Crash, Frame
+from bot.report.environment.model import Environment
+from bot.report.environment.vocabulary import RUNTIME, SYSTEMS
+from bot.report.reading import Report
+from bot.report.runtimes import runtime_id
 
 
 class Subject:
     """A crash as patterns see it. Most rules never look past the message, so the rest is prepared on demand."""
 
-    def __init__(self, crash: Crash, report: str = "") -> None:
+    def __init__(self, crash: Crash, report: Report | str = "") -> None:
         self.crash = crash
-        self.report = report  # the title and all that the reporter wrote
+        self.report = Report((crash,), report) if isinstance(report, str) else report
         self.message = squeeze(crash.message)
+
+    @classmethod
+    def of(cls, report: Report, crash: Crash) -> "Subject":
+        return cls(crash, report)
+
+    @property
+    def is_reporters(self) -> bool:
+        return self.crash.by_reporter and not self.report.borrowed
+
+    @cached_property
+    def environment(self) -> Environment:
+        """The reporter's machine says nothing about someone else's crash."""
+        if self.is_reporters:
+            return self.report.environment
+        return Environment(self.crash.context, [self.crash], self.report.runtimes)
+
+    def versions(self, name: str) -> tuple[str, ...]:
+        if name in SYSTEMS:
+            return self.environment.system_versions(name)
+        return self.report.versions.get(name, ()) if self.is_reporters else ()
 
     @cached_property
     def frames(self) -> list[str]:
@@ -42,6 +67,8 @@ class Trial:
     wanted: RulePattern | str
     hit: Hit | None
     line: str = ""  # what matched, for showing as evidence
+    unknown: bool = False  # it has no hit only because the report does not tell
+    about: tuple[str, tuple[str, ...]] = ("", ())  # the fact or runtime, and what was wanted of it
 
 
 def examine(conditions: Conditions, subject: Subject) -> Iterator[Trial]:
@@ -57,7 +84,9 @@ def examine(conditions: Conditions, subject: Subject) -> Iterator[Trial]:
     yield from _examine_frames(conditions, subject)
     yield from (_examine_lines("context", pattern, subject.context) for pattern in conditions.context)
     for pattern in conditions.mentions:
-        yield Trial("mentions", pattern, pattern.search(subject.report))
+        yield Trial("mentions", pattern, pattern.search(subject.report.text))
+    yield from (Trial("title", pattern, pattern.search(subject.report.title)) for pattern in conditions.title)
+    yield from _examine_environment(conditions, subject)
 
 
 def satisfied(conditions: Conditions, subject: Subject) -> list[Trial] | None:
@@ -67,6 +96,29 @@ def satisfied(conditions: Conditions, subject: Subject) -> list[Trial] | None:
             return None
         trials.append(trial)
     return trials
+
+
+def undecided(conditions: Conditions, subject: Subject) -> list[Trial]:
+    """The conditions that the report leaves open, if it contradicts none."""
+    missed = [trial for trial in examine(conditions, subject) if trial.hit is None]
+    return missed if all(trial.unknown for trial in missed) else []
+
+
+def _examine_environment(conditions: Conditions, subject: Subject) -> Iterator[Trial]:
+    for name, bounds in conditions.versions.items():
+        runtime = name if name in SYSTEMS else runtime_id(name)
+        yield _trial("versions", runtime, (bounds,), versions_within(subject.versions(runtime), bounds))
+    for name, values in conditions.facts.items():
+        wanted = tuple(map(runtime_id, values)) if name == RUNTIME else values
+        yield _trial("facts", name, wanted, subject.environment.has(name, wanted))
+    for name, values in conditions.settings.items():
+        found = subject.environment.setting(name)
+        yield _trial("settings", name, values, any(setting_fits(each, value) for each in found for value in values))
+
+
+def _trial(field: str, name: str, values: tuple[str, ...], holds: bool | None) -> Trial:
+    wanted = f"{name}: {' or '.join(values)}"
+    return Trial(field, wanted, Hit(0, 0, {}) if holds else None, unknown=holds is None, about=(name, values))
 
 
 def _examine_frames(conditions: Conditions, subject: Subject) -> Iterator[Trial]:

@@ -16,6 +16,10 @@ _FAILURES = {
     "frames": "no frame, in that order, holds {}",
     "context": "the log around the crash lacks {}",
     "mentions": "the report does not mention {}",
+    "title": "the title lacks {}",
+    "facts": "the report does not show {}",
+    "settings": "the report does not set {}",
+    "versions": "the report does not name {}",
 }
 
 

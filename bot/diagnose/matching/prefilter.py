@@ -8,8 +8,9 @@ from typing import Any
 import re2
 
 from bot.diagnose.matching.conditions import Subject
+from bot.diagnose.rules.conditions import Conditions
 from bot.diagnose.rules.pattern import RE2_OPTIONS, escape
-from bot.diagnose.rules.rule import Conditions, Rule
+from bot.diagnose.rules.rule import Rule
 
 SHARD_SIZE = 1000  # one filter over 10,000 patterns fails to compile
 

@@ -11,7 +11,9 @@ from bot.diagnose.rules.rule import Rule
 
 RULE_SUFFIXES = (".yml", ".yaml")
 # A built-in variant would hide the repository's own words, or have examples that its own conditions turn away.
-_VARIANTS_DEPEND_ON = frozenset({"title", "cause", "workaround", "workaround_by_runtime", "sources", "match", "unless"})
+_VARIANTS_DEPEND_ON = frozenset(
+    {"title", "cause", "steps", "workaround", "workaround_by_runtime", "sources", "match", "unless"}
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,9 +70,9 @@ def _inherited(document: Document, base: Mapping[str, Rule]) -> dict[str, object
             raise DocumentError(document.problem(("id",), fault + did_you_mean(rule_id, base)))
         return {}
     inherited = {name: getattr(base[rule_id], name) for name in Rule.model_fields}
-    if "workaround" in document.data:
+    if not document.data.keys().isdisjoint({"steps", "workaround"}):
         # These belong to the built-in advice, and would hide the repository's own.
-        del inherited["workaround_by_runtime"], inherited["redundant_if"]
+        del inherited["steps"], inherited["workaround"], inherited["workaround_by_runtime"], inherited["redundant_if"]
     if not _VARIANTS_DEPEND_ON.isdisjoint(document.data):
         del inherited["variants"]
     return inherited

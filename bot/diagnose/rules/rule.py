@@ -1,27 +1,32 @@
 """The schema of a rule file."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import StrEnum
 from functools import cached_property
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, field_validator, model_validator
-from pydantic_core import PydanticCustomError
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    GetJsonSchemaHandler,
+    StringConstraints,
+    field_validator,
+    model_validator,
+)
+from pydantic_core import CoreSchema, PydanticCustomError
 
+from bot.diagnose.rules.conditions import Alternatives, Conditions, Strings, as_list
 from bot.diagnose.rules.documents import AnyCase, Schema
-from bot.diagnose.rules.pattern import RulePattern
 from bot.diagnose.rules.placeholders import unsafe_placeholder
 from bot.diagnose.rules.verdict import check_fix
 
 MAX_PROSE = 4000
+MAX_STEPS = 20
 _ID = re.compile(r"[a-z0-9][a-z0-9-]{0,99}")
 _URL = re.compile(r"https?://[^\s<>]+")
 _CAPTURE_NAME = re.compile(r"\(\?P?<(\w+)>")
-
-
-def _as_list(value: Any) -> Any:
-    return value if isinstance(value, list | tuple) else [value]
 
 
 def _check_id(value: str) -> str:
@@ -39,10 +44,6 @@ def _check_url(value: str) -> str:
 RuleId = Annotated[str, AfterValidator(_check_id), Field(json_schema_extra={"pattern": f"^{_ID.pattern}$"})]
 Prose = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_PROSE)]
 Label = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=50)]
-Strings = Annotated[tuple[str, ...], BeforeValidator(_as_list, json_schema_input_type=str | list[str])]
-Patterns = Annotated[
-    tuple[RulePattern, ...], BeforeValidator(_as_list, json_schema_input_type=RulePattern | list[RulePattern])
-]
 
 
 class Certainty(StrEnum):
@@ -58,30 +59,29 @@ class Certainty(StrEnum):
         return self in (Certainty.CONFIRMED, Certainty.SUSPECTED)
 
 
-class Conditions(Schema):
-    """Every condition that is given must hold."""
+class Step(Schema):
+    """One thing to do. A plain string is a step without conditions."""
 
-    type: Strings = Field((), description="The exception's name or the signal; a list means any of them.")
-    message: Patterns = Field((), description="In the crash's own message; a list means all of them.")
-    culprit: Patterns = Field((), description="In the frame that is to blame, as `function` or `file:function`.")
-    frames: Patterns = Field((), description="Innermost first, in this order, gaps allowed.")
-    context: Patterns = Field((), description="In the log around this crash; a list means all of them.")
-    mentions: Patterns = Field((), description="Anywhere in the reporter's text; supports another condition.")
+    do: Prose = Field(description="One action, in Markdown.")
+    when: Alternatives = Field((), description="The step is shown only where one alternative holds.")
+    unless: Alternatives = Field((), description="Any alternative that holds makes the step pointless.")
+    look_further: bool = Field(False, description="It only gathers information: said on `/triage`, or if `when` holds.")
 
-    @model_validator(mode="after")
-    def _not_empty(self) -> Self:
-        if not (self.type or self.patterns):
-            raise ValueError("needs at least one of `type`, `message`, `culprit`, `frames` and `context`")
-        return self
+    @model_validator(mode="wrap")
+    @classmethod
+    def _from_string(cls, data: Any, build: Callable[[Any], Self]) -> Self:
+        return build({"do": data} if isinstance(data, str) else data)
 
-    @property
-    def patterns(self) -> tuple[RulePattern, ...]:
-        return self.message + self.culprit + self.frames + self.context + self.mentions
+    @classmethod
+    def __get_pydantic_json_schema__(cls, schema: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        return {"anyOf": [{"type": "string", "minLength": 1}, handler(schema)]}
 
 
-Alternatives = Annotated[
-    tuple[Conditions, ...], BeforeValidator(_as_list, json_schema_input_type=Conditions | list[Conditions])
-]
+def _as_steps(steps: tuple[Step, ...], workaround: str | None) -> tuple[Step, ...]:
+    return (Step(do=workaround),) if workaround else steps
+
+
+Steps = Annotated[tuple[Step, ...], BeforeValidator(as_list), Field(max_length=MAX_STEPS)]
 Sources = tuple[Annotated[str, AfterValidator(_check_url)], ...]
 
 
@@ -91,9 +91,20 @@ class Variant(Schema):
     when: Alternatives = Field(min_length=1, description="Any alternative that holds, once the rule has matched.")
     title: Prose
     cause: Prose | None = Field(None, description="By default, the rule's.")
-    workaround: Prose
+    steps: Steps = ()
+    workaround: Prose | None = Field(None, description="A single step, in place of `steps`.")
     sources: Sources = Field((), description="Shown before the rule's.")
     examples: Strings = Field(min_length=1, description="Logs that must get this variant.")
+
+    @model_validator(mode="after")
+    def _has_advice(self) -> Self:
+        if bool(self.steps) == bool(self.workaround):
+            raise ValueError("needs either `steps` or a `workaround`")
+        return self
+
+    @property
+    def all_steps(self) -> tuple[Step, ...]:
+        return _as_steps(self.steps, self.workaround)
 
 
 class Rule(Schema):
@@ -108,8 +119,9 @@ class Rule(Schema):
     redundant_if: Alternatives = Field((), description="Any alternative that holds keeps the advice for `/triage`.")
     outranks: Strings = Field((), description="Rules that lose to this one when both match a crash.")
     cause: Prose | None = Field(None, description="Why it happens, in Markdown.")
-    workaround: Prose | None = Field(None, description="What to do, in Markdown; for a symptom, the next step.")
-    workaround_by_runtime: dict[str, Prose] = Field({}, description="Replaces `workaround` for that runtime.")
+    steps: Steps = Field((), description="What to do, the likeliest cure first. A reply shows the first that fits.")
+    workaround: Prose | None = Field(None, description="A single step, in place of `steps`.")
+    workaround_by_runtime: dict[str, Prose] = Field({}, description="Replaces the steps for that runtime.")
     variants: tuple[Variant, ...] = Field((), description="The first that holds replaces the rule's own wording.")
     workaround_confirmed: bool | None = Field(None, description="By default, true for confirmed causes and symptoms.")
     fixed_in: dict[str, Annotated[str, AfterValidator(check_fix)]] = Field(
@@ -124,14 +136,18 @@ class Rule(Schema):
     @field_validator("match")
     @classmethod
     def _about_the_crash(cls, alternatives: tuple[Conditions, ...]) -> tuple[Conditions, ...]:
-        if any(not each.type and each.patterns == each.mentions for each in alternatives):
-            raise ValueError("`mentions` alone would match any crash; add a condition on the crash itself")
+        for each in alternatives:
+            if not each.is_about_the_crash:
+                keys = " and ".join(f"`{key}`" for key, value in each if value)
+                raise ValueError(f"{keys} alone would match any crash; add a condition on the crash itself")
         return alternatives
 
     @model_validator(mode="after")
     def _check_advice(self) -> Self:
-        if not (self.workaround or self.fixed_in or self.cause):
-            raise ValueError("needs a `workaround`, a `cause` or `fixed_in`")
+        if not (self.steps or self.workaround or self.fixed_in or self.cause):
+            raise ValueError("needs a `workaround`, a `cause` or `fixed_in`, unless it has `steps`")
+        if self.steps and self.workaround:
+            raise ValueError("give `steps` or a `workaround`, not both")
         for key, text in self._advice():
             if "{" in text and (name := unsafe_placeholder(text, self.capture_names)):
                 message = "the capture `{name}` would put a reporter's text into a URL or an install command"
@@ -141,12 +157,24 @@ class Rule(Schema):
     def _advice(self) -> Iterator[tuple[str, str]]:
         yield from (("title", self.title), ("cause", self.cause or ""), ("workaround", self.workaround or ""))
         yield from (("workaround_by_runtime", text) for text in self.workaround_by_runtime.values())
+        yield from (("steps", step.do) for step in self.steps)
         for variant in self.variants:
-            yield from (("variants", text) for text in (variant.title, variant.cause or "", variant.workaround))
+            texts = (variant.title, variant.cause or "", *(step.do for step in variant.all_steps))
+            yield from (("variants", text) for text in texts)
+
+    @property
+    def all_steps(self) -> tuple[Step, ...]:
+        """`steps`, or the `workaround` as one."""
+        return _as_steps(self.steps, self.workaround)
 
     @cached_property
     def capture_names(self) -> frozenset[str]:
-        conditions = (*self.match, *(each for variant in self.variants for each in variant.when))
+        parts: tuple[Step | Variant, ...] = (
+            *self.steps,
+            *self.variants,
+            *(step for variant in self.variants for step in variant.steps),
+        )
+        conditions = (*self.match, *(each for part in parts for each in part.when))
         expressions = (text for each in conditions for pattern in each.patterns for text in pattern.expressions())
         return frozenset(name for text in expressions for name in _CAPTURE_NAME.findall(text))
 

@@ -34,7 +34,7 @@ class FixStatus:
 
 
 def check_fix(fix: str) -> str:
-    if _parse(fix) is None and not _PULL_REQUEST.fullmatch(fix):
+    if parse_version(fix) is None and not _PULL_REQUEST.fullmatch(fix):
         raise ValueError("must be a release (1.2.0), a build number (b4521) or the URL of a merged pull request")
     return fix
 
@@ -58,7 +58,7 @@ def _judge(runtime: str, fix: str, named: Sequence[str], confirmed: bool) -> Fix
 
 
 def _has_fix(installed: str, fix: str) -> bool | None:
-    ours, fixed = _parse(installed), _parse(fix)
+    ours, fixed = parse_version(installed), parse_version(fix)
     if isinstance(ours, int) and isinstance(fixed, int):
         return ours >= fixed
     if isinstance(ours, Version) and isinstance(fixed, Version) and not _is_development_build(ours):
@@ -68,7 +68,7 @@ def _has_fix(installed: str, fix: str) -> bool | None:
     return None
 
 
-def _parse(version: str) -> Version | int | None:
+def parse_version(version: str) -> Version | int | None:
     if build := _BUILD_NUMBER.fullmatch(version):
         return int(build[1])
     try:

@@ -1,24 +1,60 @@
-"""Whether a reporter has already tried the flags and variables that a rule would suggest."""
+"""Whether a reporter has already taken a step, going by the code in it."""
 
-import re
+from enum import Enum, auto
 
-from bot.diagnose.rules.placeholders import sentences
+from bot.report.environment.model import Environment
+from bot.report.environment.settings import Setting, settings_in
 from bot.text.pattern import Pattern
 
-_SETTING = re.compile(r"(?<=`)(?:--[a-z]+(?:-[a-z]+)+|[A-Z]+(?:_[A-Z]+)+(?:=[^\s`]+)?|[a-z]+\.[a-z_]+=\w+)")
-_UNDOES = Pattern(r"(?i)\b(?:unset|is set|without|remove|drop|check)\b")  # using such a setting is no attempt
-_TRIED = Pattern(r"(?i)\b(?:tried|no matter|even (?:with|after)|no (?:effect|difference))\b")
-_SUGGESTS = Pattern(r"(?i)\b(?:you can|consider|try|please|hint)\b|^\s*#")  # as errors and commented-out lines do
+_CODE_SPAN = Pattern(r"(?P<before>[^`]*)`(?P<code>[^`\n]+)`")
+_VARIABLE = Pattern(r"[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+")
+# What a step says before code that it does not propose, but takes away, changes or refers to.
+_NOT_PROPOSED = Pattern(
+    r"(?i)\b(?:unset|remove|drop|delete|without|instead of|in place of|rather than|replace|not|check|turn off|disable"
+    r"|lower|raise|reduce|increase|shorten|which|because|since)\b[^.;:,]*$"
+)
+_SENTENCE = Pattern(r"(?:[^.!?\n]|[.!?]\S)+")
+_TRIED = Pattern(
+    r"(?i)\b(?:tried|tested|already|no matter|even (?:with|after)|no (?:effect|difference)|(?:not|n't) help)"
+)
+_SHORTEST_NAME = 5  # shorter code, such as `cpu`, is in many sentences
 
 
-def has_tried(workaround: str, reporters_words: str, body: str, *, needs_values: bool) -> bool:
-    """For advice that leads with a setting: the reporter says that they tried it, or uses all that it names."""
-    steps = [[] if _UNDOES.search(step) else _SETTING.findall(step) for step in sentences(workaround) if "`" in step]
-    settings = [setting for step in steps for setting in step]
-    if not (steps and steps[0]) or (needs_values and not all("=" in setting for setting in settings)):
+class Attempt(Enum):
+    NONE = auto()
+    PART = auto()
+    WHOLE = auto()
+
+
+def attempt_at(step: str, environment: Environment) -> Attempt:
+    proposed = [span["code"] for span in _CODE_SPAN.find_all(step) if not _NOT_PROPOSED.search(span["before"])]
+    if not proposed:
+        return Attempt.NONE
+    if _says_tried(proposed[0], environment.said):
+        return Attempt.WHOLE
+    in_effect = [all(_is_in_effect(each, environment) for each in span) for span in map(_settings, proposed) if span]
+    if not (in_effect and in_effect[0]):
+        return Attempt.NONE
+    return Attempt.WHOLE if all(in_effect) else Attempt.PART
+
+
+def _settings(code: str) -> list[Setting]:
+    return [Setting(code, None)] if _VARIABLE.fullmatch(code) else settings_in(code)
+
+
+def _is_in_effect(proposed: Setting, environment: Environment) -> bool:
+    found = environment.setting(proposed.name)
+    if proposed.value is None:  # a flag that takes a value is mostly there with the wrong one
+        return any(each.is_switched_on for each in found)
+    return any(each.has_value(proposed.value) for each in found)
+
+
+def _says_tried(code: str, said: str) -> bool:
+    wanted, said = _spelling(code), _spelling(said)
+    if len(wanted) < _SHORTEST_NAME or wanted not in said:
         return False
-    first = settings[0].lstrip("-").replace("_", "-")
-    if any(first in line.replace("_", "-") and _TRIED.search(line) for line in reporters_words.split("\n")):
-        return True
-    lines = body.split("\n")
-    return all(any(setting in line and not _SUGGESTS.search(line) for line in lines) for setting in settings)
+    return any(wanted in each["all"] and _TRIED.search(each["all"]) for each in _SENTENCE.find_all(said))
+
+
+def _spelling(text: str) -> str:
+    return text.lower().replace("-", "_").lstrip("_")

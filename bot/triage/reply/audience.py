@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from bot.diagnose.diagnosis import Cause, Diagnosis
+from bot.diagnose.matching.conditions import Subject
 from bot.extract import Crash
 from bot.text.pattern import Pattern
-from bot.triage.reply.advice import advice_for
-from bot.triage.reply.attempts import has_tried
+from bot.triage.reply.advice import Fit, advice_for
 from bot.triage.reply.reporters_words import reporters_words, words_in_sentences
 from bot.triage.reply.signs import Sign, signs_in
 
@@ -56,15 +56,14 @@ class Audience:
 
     def _reasons(self, cause: Cause) -> Iterator[str]:
         report = self._report
-        advice = advice_for(cause.match, report)
+        advice = advice_for(cause.match, Subject.of(report, report.crashes[cause.crash]))
         yield from (sign.reason for sign in self._signs if not cause.explains or sign.holds_back_cause(advice))
         if not cause.explains and self._is_write_up:
             yield "the report is a long write-up, whose author has taken the first steps"
         if cause.match.redundant:
             yield "the report shows what it would say or ask for"
-        # A cause's flag is mostly there with the wrong value, so only one that comes with its value counts.
-        if has_tried(advice.workaround, self._reporters_words, report.body, needs_values=cause.explains):
-            yield "the reporter has tried the settings that it suggests"
+        if advice.steps and not advice.texts(Fit.FITS):
+            yield "none of its steps fits the report"
         if report.borrowed and (self.came_late or not cause.explains or not _SAYS_IT_FAILS.search(report.text)):
             yield "someone else posted this crash, and it may be their own matter"
         if self._title_names_another(report.crashes[cause.crash]):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Iterable
 
 from bot.diagnose.diagnosis import Cause, Diagnosis
-from bot.diagnose.matching.conditions import frame_name
+from bot.diagnose.matching.conditions import Subject, frame_name
 from bot.diagnose.rules.placeholders import sentences
 from bot.diagnose.rules.rule import Certainty
 from bot.diagnose.rules.verdict import FixStatus, Verdict
@@ -14,7 +14,7 @@ from bot.report.reading import Report
 from bot.report.runtimes import display_name
 from bot.text.links import source_link
 from bot.text.quoting import quote
-from bot.triage.reply.advice import advice_for
+from bot.triage.reply.advice import Fit, advice_for
 from bot.triage.reply.audience import Audience
 from bot.triage.reply.body import Level, Reply, evidence, folded
 
@@ -75,7 +75,12 @@ def _one_per_rule(causes: Iterable[Cause]) -> list[Cause]:
 
 
 def _section(cause: Cause, report: Report) -> list[str]:
-    rule, advice = cause.rule, advice_for(cause.match, report)
+    rule, advice = (
+        cause.rule,
+        advice_for(
+            cause.match, Subject.of(report, report.crashes[cause.crash] if report.crashes else Crash("", "", ""))
+        ),
+    )
     openings = {**_OPENINGS, **_STATED_OPENINGS} if cause.stated else _OPENINGS
     parts = [openings[rule.certainty].format(advice.title.rstrip(".") or f"`{rule.id}`")]
     if cause.crash:
@@ -85,7 +90,8 @@ def _section(cause: Cause, report: Report) -> list[str]:
         parts.insert(0, f"About {whose}, {quote(name, limit=100)}:")
     if cause.fix:
         parts.append(_fix_sentence(cause.fix))
-    workaround = _without_upgrading(advice.workaround) if cause.fix and cause.fix.has_fix else advice.workaround
+    workaround = next(iter(advice.texts(Fit.FITS) or advice.texts(Fit.GENERIC)), "")
+    workaround = _without_upgrading(workaround) if cause.fix and cause.fix.has_fix else workaround
     if workaround:
         parts.append(workaround if rule.workaround_is_confirmed else _unconfirmed(workaround))
 

@@ -1,0 +1,67 @@
+"""A report's environment, each part of which is read when it is first asked for."""
+
+from collections.abc import Collection, Sequence
+from functools import cached_property
+
+from bot.extract import Crash
+from bot.report.environment.facts import Fact, find_facts
+from bot.report.environment.layout import Layout, lay_out, without_errors
+from bot.report.environment.settings import Setting, canonical, find_setting
+from bot.report.environment.vocabulary import RUNTIME, vocabulary
+from bot.text.pattern import Pattern
+
+_SYSTEM_VERSION = Pattern(
+    r"(?i)\b(?:(?P<ios>ios|ipados|iphone os)|(?P<macos>mac ?os(?: x)?)|(?P<android>android))"
+    r"(?: version| sonoma| sequoia| ventura| monterey| tahoe)?[ :*-]{0,4}(?P<number>\d\d?(?:\.\d+){0,2})\b"
+)
+
+
+class Environment:
+    def __init__(self, text: str, crashes: Sequence[Crash] = (), runtimes: Sequence[str] = (), role: str = "") -> None:
+        self._text, self._crashes, self._runtimes, self._role = text, crashes, runtimes, role
+
+    @cached_property
+    def layout(self) -> Layout:
+        return lay_out(self._text)
+
+    @cached_property
+    def said(self) -> str:
+        """The reporter's sentences."""
+        return without_errors(self.layout.said, self._crashes)
+
+    @cached_property
+    def facts(self) -> tuple[Fact, ...]:
+        found = find_facts(
+            crash_log=self._crashes[0].excerpt if self._crashes else "",
+            shown=f"{self.layout.said}\n{self.layout.pasted}",
+            said=self.said,
+            fields=self.layout.fields,
+        )
+        return (*found, *([Fact("role", self._role, "")] if self._role else []))
+
+    def values(self, name: str) -> Sequence[str]:
+        if name == RUNTIME:
+            return self._runtimes
+        return [fact.value for fact in self.facts if fact.name == name]
+
+    def has(self, name: str, any_of: Collection[str]) -> bool | None:
+        """None where the report does not tell."""
+        if values := self.values(name):
+            return any(value in any_of for value in values)
+        return False if name != RUNTIME and vocabulary()[name].complete else None
+
+    def setting(self, name: str) -> list[Setting]:
+        return list(find_setting(canonical(name), self._outside_errors))
+
+    def system_versions(self, system: str) -> tuple[str, ...]:
+        found = _SYSTEM_VERSION.find_all(self._outside_errors)
+        return tuple(dict.fromkeys(each["number"] for each in found if each[system]))
+
+    def as_json(self) -> dict[str, str | list[str]]:
+        """A list for the facts that add up, and the best-attested value for the others."""
+        values = {fact.name: list(self.values(fact.name)) for fact in self.facts}
+        return {name: each if vocabulary()[name].several else each[0] for name, each in values.items()}
+
+    @cached_property
+    def _outside_errors(self) -> str:
+        return f"{self.said}\n{without_errors(self.layout.pasted, self._crashes)}"
