@@ -105,6 +105,7 @@ executorch:
   signs:
     - 'executorch::|torch::executor::|libexecutorch|org\.pytorch[.:]executorch'
     - 'executorch/(runtime|backends|exir|extension)/|executorch:\w+\.(cpp|mm):\d'
+    - '\[qnn executorch\]|qnn_(executor|llama)_runner|\w\.pte\b'
   hints: ['org\.pytorch:executorch-android(?:-[a-z]+)?:{version}', 'swiftpm-{version}']
 
 # Libraries on top of a framework
@@ -123,7 +124,7 @@ mlx-swift:
   name: MLX Swift
   repos: [mlx-swift, mlx-swift-examples, mlx-swift-lm]
   layer: library
-  signs: ['mlx-swift/source/']
+  signs: ['mlx-swift/source/', '\bmlx(lmcommon|llm|vlm|nn)\.|\bmlx/errorhandler\.swift']
 
 coreml:
   name: Core ML Tools
@@ -131,7 +132,7 @@ coreml:
   repos: [coremltools]
   layer: library
   imports: [coremltools]
-  signs: ['com\.apple\.coreml|\[ml(model|loader|e5engine|neuralnetworkengine) ']
+  signs: ['com\.apple\.coreml|\[ml(model|loader|e5engine|neuralnetworkengine) ', '\[(coreml|espresso)\]|\be5rt\b|\.ml(modelc|package)\b']
 
 mediapipe:
   name: MediaPipe
@@ -196,10 +197,10 @@ tflite:
 
 mlx:
   name: MLX
-  repos: [mlx]
+  repos: [mlx, mlx-lm, mlx-examples, mlx-swift, mlx-swift-examples, mlx-swift-lm]
   layer: framework
-  imports: [mlx]
-  signs: ['mlx::core::|libmlx\.']
+  imports: [mlx, mlx_lm]
+  signs: ['mlx::core::|libmlx\.', 'mlx-swift/source/|\bmlx(lmcommon|llm|vlm|nn)\.|\bmlx/errorhandler\.swift']
 
 onnxruntime:
   name: ONNX Runtime
