@@ -1,6 +1,7 @@
 # Errors of one line. Each key under `patterns` is an RE2 pattern, searched for in the cleaned line, and its value is
 # an example, which the tests read. The first pattern that matches decides. The message is the group `message`, or
-# else the whole line.
+# else the whole line. A repeat such as `\w+` may open a pattern, but not one of its alternatives: that makes the
+# search for all patterns many times slower.
 #
 # weight      fatal: the program stops here. error: a known error, logged on the way to a failure.
 #             logged: any other error line, which leads only when there is nothing better.
@@ -141,9 +142,12 @@ groups:
       'PyTorch convert function for op ''|Blob\w+ not loaded|To use fp16 input, please': 'PyTorch convert function for op ''silu_'' not implemented.'
       'Unexpected empty grammar stack|A command encoder is already encoding|Insufficient Permission \(to submit|(?:\[mutex\.cc : \d+\] )?RAW: Lock blocking': 'Unexpected empty grammar stack after accepting piece: }'
       # NSError, Swift's errors and Objective-C
-      '(?:Error Domain=\S+|\b[\w.]+Error) Code=-?\d+\b': 'Loading failed: Error Domain=com.apple.CoreML Code=0 "The model has no inputs"'
-      '(?P<message>(?:The operation couldn''t be completed\. \()?\b[\w.]+(?:Error|ErrorDomain|\.[a-zA-Z]+) error -?\d+\.\)?)(?:$|\W)': 'The operation couldn''t be completed. (Nova.LoaderError error 2.)'
-      '(?:^|: |Error\.)(?P<message>(?:[a-z]+(?:NotFound|Failed|Mismatch|Error)|(?:mismatched|unhandled|unsupported|incompatible|unableTo)[A-Z]\w+)\((?:\w+: (?:["\[]|Swift\.|\w+\()|").*\))': 'Failed: keyNotFound(path: ["norm", "weight"], modules: ["Nova"])'
+      'Error Domain=\S+ Code=-?\d': 'Loading failed: Error Domain=com.apple.CoreML Code=0 "The model has no inputs"'
+      '\b[\w.]+Error Code=-?\d': 'ExecutorchError Code=32'
+      '(?P<message>The operation couldn''t be completed\. \(\S+ error -?\d+\.\))': 'The operation couldn''t be completed. (com.apple.CoreML error 2.)'
+      '(?P<message>\b[\w.]+Error error -?\d+\.)': 'Nova.LoaderError error 2.'
+      '(?P<message>\b[a-z]+(?:NotFound|Mismatch)\(\w+: (?:["\[]|Swift\.|\w+\().*)': 'Failed: keyNotFound(path: ["norm", "weight"], modules: ["Nova"])'
+      '(?:^|: |Error\.)(?P<message>(?:mismatched|unhandled|unsupported|incompatible)[A-Z]\w+\((?:\w+: )?["\[].*)': 'Failed: unsupportedModelType("nova")'
       '(?P<message>[-+]\[\w+ [\w:]+\]: (?:unrecognized selector sent to|\w+ cannot be nil|index \d+ beyond bounds|attempt to insert nil).*)': '-[MLMultiArray rank]: unrecognized selector sent to instance 0x60'
       'NSLocalizedDescription ?= ?"(?P<message>[^"]+)': 'NSLocalizedDescription = "Error computing NN outputs.";'
       # llama.cpp

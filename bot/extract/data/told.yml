@@ -48,6 +48,7 @@ statuses:
 # A fatal signal that is only named.
 signals:
   - '\bSIG(?:SEGV|ABRT|BUS|ILL|TRAP|FPE)\b|\bEXC_(?:BAD_\w+|CRASH|BREAKPOINT)\b|(?i:\bseg(?:mentation)?[ -]?fault|\baccess violation|\billegal (?:hardware )?instruction|\bbus error)'
-# It counts in a sentence only under a title like this.
+
+# A title that tells of a failure. Only under one does a signal in a sentence count.
 trouble:
-  - '(?i)crash|fail|error|abort|\bdies|core.?dump|unable|can(?:no|'')t|exception|killed|\bexits|\bhow\b'
+  - '(?i)crash|fail|error|abort|\bdies|core.?dump|unable|can(?:no|'')t|exception|killed|\bexits'

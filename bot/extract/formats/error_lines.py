@@ -12,7 +12,7 @@ from bot.text.pattern import Pattern, PatternSet
 
 _SOURCE_FILE = Pattern(r"(?P<name>[\w.+-]+\.(?:c|cc|cpp|cxx|cu|cuh|h|hpp|hip|inc|m|mm))(?::|, line |\()\d")
 _ANCHOR = re.compile(r"(?<![\[\\])[$^]")
-_LOOSE_START = re.compile(r"^(\(\?:)?(?:\\S[+*]|\.\*)")
+_LOOSE_START = re.compile(r"^(\(\?:)?(?:\\b)?(?:\\[Sw]|\[[^\]]+\]|\.)[+*]")
 _LOOSE_END = re.compile(r"\.[+*](?=\)*$)")
 
 

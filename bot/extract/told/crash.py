@@ -8,7 +8,7 @@ from bot.extract.logs.clean import clean_text
 from bot.extract.logs.log import Log
 from bot.extract.model import Crash
 from bot.extract.told.sentences import has_cue, named_signals, told_errors
-from bot.extract.told.title import as_a_line, is_about_a_failure
+from bot.extract.told.title import as_a_line, invites_a_search, is_about_a_failure
 
 
 def or_as_told(printed: tuple[Crash, ...], body: str, title: str) -> tuple[Crash, ...]:
@@ -22,6 +22,8 @@ def or_as_told(printed: tuple[Crash, ...], body: str, title: str) -> tuple[Crash
 
 
 def _from_sentences(body: str, title: str) -> tuple[Crash, ...]:
+    if not invites_a_search(title):
+        return ()
     logs = [Log(clean_text(text)) for text in (body, title) if has_cue(text)]
     errors = ((finding, log) for log in logs for finding in told_errors(log, title))
     signals = ((finding, log) for log in reversed(logs) for finding in named_signals(log, title))

@@ -62,7 +62,7 @@ def named_signals(log: Log, title: str) -> Iterator[Finding]:
 def _quoted(log: Log, index: int) -> Finding | None:
     """It fails with "no weights were found"."""
     line = log[index]
-    if is_source_code(line):
+    if not _has_mark(line) or is_source_code(line):
         return None
     for span in islice(_SPAN.find_all(line), MAX_SPANS):
         before, _, after = line.partition(span["all"])
@@ -107,6 +107,10 @@ def _status(log: Log, index: int) -> Finding | None:
         if found and not is_source_code(line) and not is_hypothetical(line.partition(found["status"])[0]):
             return _told(index, found["all"].partition(found["status"])[0] + found["status"])
     return None
+
+
+def _has_mark(line: str) -> bool:
+    return any(mark in line for mark in "`\"'*:")
 
 
 def _told(index: int, message: str) -> Finding:

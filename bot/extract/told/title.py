@@ -15,9 +15,14 @@ _CIRCUMSTANCES = Pattern(r" (?:when|while|after) (?:I |\w+ing )[^\"`]*$")
 
 def is_about_a_failure(title: str) -> bool:
     """Whether the issue may report a failed run, and is no proposal or failed build."""
-    if pattern_set("told", "other_subjects").found_in(title):
+    if is_a_proposal(title):
         return False
     return not pattern_set("told", "builds").found_in(title) or pattern_set("told", "runs").found_in(title)
+
+
+def invites_a_search(title: str) -> bool:
+    """Whether the body's sentences are worth reading. A log that is pasted alone has no title."""
+    return not title or any(pattern_set("told", key).found_in(title) for key in ("trouble", "about_a_run", "signals"))
 
 
 def is_a_proposal(title: str) -> bool:
