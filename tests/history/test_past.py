@@ -221,11 +221,11 @@ def test_a_replay_ranks_alike_when_its_words_outgrow_the_cache(monkeypatch):
     def ranks():
         with open_replay() as replay:
             for number in range(1, 100):
-                case = Case.of(record(number, title=f"Kernel k{number % 7}x on model m{number % 11}x n{number}x"))
+                case = Case.of(record(number, title=f"Kernel k{number % 5}x on model m{number % 11}x n{number}x"))
                 yield replay.past_of(case).similar_numbers(case)
                 replay.remember(case)
 
     expected = list(ranks())
     monkeypatch.setattr(replay_module, "_CACHED_WORDS", 60)
     assert list(ranks()) == expected
-    assert 1 in expected[77]  # the only one with the same kernel and model
+    assert expected[97][0] == 43  # the only one with the same kernel and model
