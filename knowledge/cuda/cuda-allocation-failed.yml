@@ -10,18 +10,38 @@ unless:
 cause: >-
   The driver itself refused an allocation, usually on a GPU that is already nearly full. Creating a context, capturing
   a graph and pinning host memory can each fail so, as can the clean-up after PyTorch's own out-of-memory error.
-workaround: >-
-  Just before the failure, check with `nvidia-smi` or `amd-smi process` what holds memory on every visible GPU, and
-  stop left-over processes of your own. If the program itself fills the GPU, leave more room: a smaller batch, or a
-  lower memory share.
-workaround_by_runtime:
-  vllm: >-
-    Check with `nvidia-smi` that no other process holds memory on the GPUs. Then leave more room outside the KV cache:
-    lower `--gpu-memory-utilization` or `--max-num-seqs`, or add `--enforce-eager`.
-  sglang: >-
-    SGLang reserves most of the GPU for its KV cache, however small the model, and the rest can be too little for a
-    large batch. Lower `--mem-fraction-static` (`mem_fraction_static` in `Engine`), for example to 0.7, or
-    `--max-running-requests`. If it fails at start-up, check with `nvidia-smi` that no other process holds memory.
+steps:
+  - do: >-
+      Lower `--mem-fraction-static`, for example to 0.7. SGLang reserves most of the GPU for its KV cache, which can
+      leave too little for a batch.
+    when: {facts: {runtime: sglang}}
+    unless: {settings: {--mem-fraction-static: <=0.7}}
+  - do: Lower `--max-running-requests`, so that a batch needs less memory outside the KV cache.
+    when: {facts: {runtime: sglang}}
+  - do: Lower `--gpu-memory-utilization` or `--max-num-seqs`, to leave more room outside the KV cache.
+    when: {facts: {runtime: vllm}}
+    unless: {facts: {runtime: sglang}}
+  - do: Add `--enforce-eager`, which saves the memory that graphs take.
+    when: {facts: {runtime: vllm}}
+    unless: {facts: {runtime: sglang}}
+  - do: >-
+      Check with `nvidia-smi` what holds memory on every visible GPU just before the failure, and stop left-over
+      processes of your own.
+    unless:
+      - facts: {accelerator: amd}
+      - facts: {pasted: nvidia-smi}
+    look_further: true
+  - do: >-
+      Check with `amd-smi process` what holds memory on every visible GPU just before the failure, and stop left-over
+      processes of your own.
+    unless:
+      - facts: {accelerator: nvidia}
+      - facts: {os: windows}
+      - message: {regex: '(?i)cuda'}
+    look_further: true
+  - do: Leave more of the GPU free, with a smaller batch or a lower memory share.
+    unless: {facts: {runtime: [vllm, sglang]}}
+    look_further: true
 sources:
   - https://github.com/NVIDIA/cuda-python/blob/816418f7801fd273da4a8a39dff6b36a7195971e/cuda_core/cuda/core/experimental/_utils/runtime_cuda_error_explanations.py
   - https://github.com/sgl-project/sglang/issues/4547

@@ -7,11 +7,19 @@ match:
 cause: >-
   Creating the handle needs some free GPU memory and a healthy context. It fails on a nearly full GPU, after an
   earlier kernel fault such as an index out of range, and with libraries that do not suit the framework or driver.
-workaround: >-
-  Often the GPU is nearly full, and the library needs memory of its own. Free some, or use a smaller batch or model. If
-  plenty is free, `CUDA_LAUNCH_BLOCKING=1` (on ROCm, `AMD_LOG_LEVEL=3`) can bring out an earlier error. If even a tiny
-  matrix product fails in a new process, suspect the installed libraries or driver, and compare with the framework's
-  official container.
+steps:
+  - >-
+    Free some GPU memory, or use a smaller batch or model: the library needs memory of its own, which a nearly full GPU
+    lacks.
+  - do: Run with `CUDA_LAUNCH_BLOCKING=1`, which can bring out an earlier error.
+    unless: {facts: {accelerator: amd}}
+    look_further: true
+  - do: Run with `AMD_LOG_LEVEL=3`, which can bring out an earlier error.
+    when: {facts: {accelerator: amd}}
+  - do: >-
+      Try a tiny matrix product in a new process. A failure there points to the libraries or driver: compare with the
+      framework's official container.
+    look_further: true
 sources:
   - https://github.com/EleutherAI/lm-evaluation-harness/issues/1689
   - https://github.com/tensorflow/tensorflow/issues/9489

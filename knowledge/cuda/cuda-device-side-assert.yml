@@ -9,21 +9,36 @@ match:
 outranks: [cuda-blas-call-failed, cuda-blas-handle-failed]
 cause: >-
   A check inside a GPU kernel failed. The `Assertion` line says which; the Python traceback can point at a later call.
-workaround: >-
-  `srcIndex < srcSelectDimSize` or `index out of bounds` in the `Assertion` line means that an index lies outside its
-  table: compare the largest token id with the embedding's size, and the input's length with the model's positions.
-  `t >= 0 && t < n_classes` means a label outside the class range. On the CPU, the same input fails at the real call.
-workaround_by_runtime:
-  sglang: >-
-    Usually a token id, position or cache slot lies outside its table; the kernel's `Assertion` line names the check. If
-    one request always fails, compare its token ids and length with the model's vocabulary and context. If it fails only
-    under load, suspect a bug in SGLang: try `--disable-overlap-schedule`, then `--disable-radix-cache`, and say which
-    avoids it. `CUDA_LAUNCH_BLOCKING=1` usually moves the trace to the call at fault.
-  vllm: >-
-    An `Assertion` about `srcIndex` or `index out of bounds` means that a token id or position lies outside its table.
-    Check that the tokenizer and any draft model belong to this model, and that `--max-model-len` is within the model's
-    own limit. If they are right, suspect a bug in vLLM: `--enforce-eager` with `CUDA_LAUNCH_BLOCKING=1` shows the call
-    at fault.
+  Usually a token id, position, label or cache slot lies outside its table. In a server, a failure that comes only under
+  load suggests a bug in the server.
+steps:
+  - do: Check that every label lies between 0 and the number of classes minus one.
+    when: {context: t >= 0 && t < n_classes}
+  - do: >-
+      Check that the tokenizer and any draft model belong to this model, and that `--max-model-len` is within the
+      model's own limit.
+    when: {facts: {runtime: vllm}, context: {regex: srcIndex|index out of bounds}}
+    unless: {facts: {runtime: sglang}}
+  - do: >-
+      Compare the largest token id with the embedding's size, and the input's length with the model's positions: an
+      index lies outside its table.
+    when: {context: {regex: srcIndex|index out of bounds}}
+    unless: {facts: {runtime: vllm}}
+  - do: Run with `--enforce-eager` and `CUDA_LAUNCH_BLOCKING=1`, and post the new trace, which shows the call at fault.
+    when: {facts: {runtime: vllm}}
+    unless:
+      - facts: {runtime: sglang}
+      - settings: {CUDA_LAUNCH_BLOCKING: 1}
+    look_further: true
+  - do: Try `--disable-overlap-schedule` and `--disable-radix-cache`, one at a time, and say which avoids it.
+    when: {facts: {runtime: sglang}}
+    look_further: true
+  - do: Run the same input on the CPU, where it fails at the real call.
+    unless: {facts: {runtime: [vllm, sglang, llama.cpp, ik_llama.cpp, ollama]}}
+    look_further: true
+  - do: Run with `CUDA_LAUNCH_BLOCKING=1`, which usually moves the trace to the call at fault.
+    unless: {facts: {runtime: vllm}}
+    look_further: true
 sources:
   - https://github.com/modelscope/ms-swift/issues/3267
   - https://github.com/huggingface/trl/issues/2996
@@ -52,11 +67,18 @@ variants:
       - context: {regex: 'srcIndex < srcSelectDimSize|index out of bounds'}
         mentions: {regex: 'sglang/srt/(models/\w+_eagle3|speculative/eagle_draft_cuda_graph_runner)\.py", line'}
     title: an index was out of range while the EAGLE draft model ran
-    workaround: >-
-      If the first request fails, the draft may not suit this target or SGLang's loader: compare `vocab_size` in the two
-      `config.json` files, and check that an EAGLE3 draft with a smaller `draft_vocab_size` has its `d2t` token map
-      among the weights. To rule out the checkpoint, try a model pair from SGLang's documentation. If only long requests
-      fail, raise the draft's `max_position_embeddings`, which can be just 2048.
+    cause: >-
+      A check inside a GPU kernel failed. The `Assertion` line says which; the Python traceback can point at a later
+      call. Usually a token id, position, label or cache slot lies outside its table. In a server, a failure that comes
+      only under load suggests a bug in the server. A draft that does not suit the target fails on the first request;
+      one with too few positions, only on long ones.
+    steps:
+      - >-
+        Compare `vocab_size` in the two `config.json` files. An EAGLE3 draft with a smaller `draft_vocab_size` needs its
+        `d2t` token map among the weights.
+      - For long requests, raise the draft's `max_position_embeddings`, which can be just 2048.
+      - do: Try a model pair from SGLang's documentation, to rule out the checkpoint.
+        look_further: true
     sources:
       - https://github.com/sgl-project/sglang/issues/7139
       - https://github.com/sgl-project/sglang/issues/8230
@@ -73,11 +95,15 @@ variants:
       - context: srcIndex < srcSelectDimSize
         mentions: {regex: 'sglang/srt/(models/(llava\w*|\w+_vl)|managers/mm_utils)\.py", line'}
     title: an index was out of range in a multimodal model
-    workaround: >-
-      If text-only requests work, an image's placeholder token id may have reached the embedding. Newer SGLang releases
-      guard against that, so try a current one. Otherwise run with `CUDA_LAUNCH_BLOCKING=1`. If the trace then ends in
-      `embed_tokens`, post `input_ids.max()` from just before that call, and the model's `vocab_size`. If only requests
-      that share a prefix fail, try `--disable-radix-cache`.
+    steps:
+      - >-
+        Try a current SGLang release: an image's placeholder token id may have reached the embedding, which newer ones
+        guard against.
+      - Try `--disable-radix-cache`, in case only requests that share a prefix fail.
+      - do: >-
+          Run with `CUDA_LAUNCH_BLOCKING=1`. For a trace that ends in `embed_tokens`, post `input_ids.max()` from just
+          before it, and the model's `vocab_size`.
+        look_further: true
     sources:
       - https://pypi.org/project/sglang/0.5.4/
       - https://github.com/sgl-project/sglang/issues/138

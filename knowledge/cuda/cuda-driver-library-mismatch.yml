@@ -7,10 +7,13 @@ match:
 cause: >-
   The driver's user-space library and its kernel module must be of one version. They differ after an update without a
   reboot, or when a container's forward-compatibility copy is loaded on a driver or GPU that cannot use it.
-workaround: >-
-  Reboot if the driver was updated recently. In a container, keep `/usr/local/cuda/compat` off the library path so
-  that the host's `libcuda` is used, and choose an image whose CUDA version is no newer than the one that `nvidia-smi`
-  shows on the host.
+steps:
+  - do: Keep `/usr/local/cuda/compat` off the container's library path, so that the host's `libcuda` is used.
+    when: {facts: {host: container}}
+  - do: Choose an image whose CUDA version is no newer than the one that `nvidia-smi` shows on the host.
+    when: {facts: {host: container}}
+  - >-
+    Reboot the machine: after a driver update, the old kernel module stays loaded until then.
 workaround_confirmed: false
 sources:
   - https://github.com/NVIDIA/cuda-python/blob/816418f7801fd273da4a8a39dff6b36a7195971e/cuda_core/cuda/core/experimental/_utils/runtime_cuda_error_explanations.py

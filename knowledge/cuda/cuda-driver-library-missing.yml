@@ -9,13 +9,26 @@ unless:
     context: {regex: '(dlerror:|NCCL INFO|Warning \[).*cannot open shared object'}
   - message: {regex: '(?i)target CUDA RTL'}  # OpenMP offloading probes every plugin
 cause: >-
-  `libcuda.so.1` comes with the NVIDIA driver, not with the toolkit or any wheel. A container gets it from the host
-  only when it is started with GPUs.
-workaround: >-
-  With an NVIDIA GPU, check that `nvidia-smi` works in the same environment: a container needs `--gpus all` and the
-  NVIDIA Container Toolkit. `docker build` has no GPU: for that step only, link the toolkit's `lib64/stubs/libcuda.so`
-  as `libcuda.so.1` and put its folder on `LD_LIBRARY_PATH`. The stub cannot run anything, so remove the link
-  afterwards. Without an NVIDIA GPU, replace the package that loads it with its ROCm or CPU build.
+  `libcuda.so.1` comes with the NVIDIA driver, not with the toolkit or any wheel. A container gets it from the host only
+  when it is started with GPUs. The toolkit's stub cannot run anything.
+steps:
+  - do: Replace the package that loads `libcuda` with its build for your hardware, such as ROCm or CPU.
+    when: {facts: {accelerator: [amd, intel, apple, ascend, tpu, none]}}
+  - do: >-
+      For `docker build`, which has no GPU, link the toolkit's `lib64/stubs/libcuda.so` as `libcuda.so.1` on
+      `LD_LIBRARY_PATH`. Remove the link after that step.
+    when: {mentions: docker build}
+  - do: Start the container with `--gpus all`, on a host that has the NVIDIA Container Toolkit.
+    when: {facts: {host: container}}
+    unless:
+      - facts: {accelerator: [amd, intel, apple, ascend, tpu, none]}
+      - settings: {--gpus: true}
+  - do: >-
+      Check that `nvidia-smi` works in the same environment: this library comes with the NVIDIA driver, not with the
+      toolkit or a wheel.
+    unless:
+      - facts: {accelerator: [amd, intel, apple, ascend, tpu, none]}
+      - facts: {pasted: nvidia-smi}
 sources:
   - https://github.com/triton-lang/triton/pull/2019
   - https://github.com/lliuz/ARFlow/issues/23
@@ -37,11 +50,13 @@ variants:
         mentions: {regex: 'ROCM available: True|HIPAllocatorConfig'}
     title: the installed `sgl_kernel` is the CUDA build, on a ROCm system
     cause: >-
-      SGLang imports `sgl_kernel` on ROCm too, and its CUDA build needs NVIDIA's libraries.
-    workaround: >-
-      The `sgl-kernel` wheel on PyPI is for CUDA only. Uninstall it and compile the kernels for ROCm: in a checkout of
-      your SGLang release, run `python setup_rocm.py install` in the folder with that script. Or use one of SGLang's
-      ROCm Docker images. The build targets Instinct cards, so a Radeon may need patches.
+      SGLang imports `sgl_kernel` on ROCm too, and its CUDA build needs NVIDIA's libraries. The wheel on PyPI is for
+      CUDA only. The ROCm build targets Instinct cards, so a Radeon may need patches.
+    steps:
+      - >-
+        Uninstall `sgl-kernel` and compile it for ROCm: in a checkout of your SGLang release, run `python setup_rocm.py
+        install` in that script's folder.
+      - Use one of SGLang's ROCm Docker images.
     sources:
       - https://docs.sglang.io/platforms/amd_gpu.html
       - https://github.com/sgl-project/sglang/issues/4778

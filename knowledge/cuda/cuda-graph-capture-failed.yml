@@ -6,23 +6,27 @@ match:
   - message: {regex: 'operation not permitted when stream is capturing|operation failed due to a previous error during capture|ErrorStreamCapture(Unsupported|Invalidated)|dependency created on uncaptured work'}
 cause: >-
   During capture, work is recorded and not run, so anything that waits for the GPU or reads a result back is refused.
-  One such call spoils the whole capture.
-workaround: >-
-  Find the first error in the log: its trace shows the call that cannot be captured, often a synchronisation, an
-  `.item()` or an allocation. Move that call out of the captured region, or run without graphs.
-workaround_by_runtime:
-  vllm: >-
-    Add `--enforce-eager` to run without graphs. Post the first error in the log, since its trace shows the call that
-    cannot be captured.
-  sglang: >-
-    Add `--disable-cuda-graph` (from SGLang 1.0, `--disable-decode-cuda-graph --disable-prefill-cuda-graph`) to run
-    without graphs. Post the first error in the log, since its trace shows the call that cannot be captured.
-  llama.cpp: >-
-    Set `GGML_CUDA_DISABLE_GRAPHS=1` to run without graphs. If several threads or contexts use the GPU at once, try
-    one at a time: a call from another thread can spoil a capture.
-  ik_llama.cpp: >-
-    Set `GGML_CUDA_DISABLE_GRAPHS=1` to run without graphs. If several threads or contexts use the GPU at once, try
-    one at a time: a call from another thread can spoil a capture.
+  One such call spoils the whole capture. The first error in the log shows that call: often a synchronisation, an
+  `.item()` or an allocation.
+steps:
+  - do: Add `--enforce-eager` to run without graphs, at some cost in speed.
+    when: {facts: {runtime: vllm}}
+    unless: {facts: {runtime: sglang}}
+  - do: >-
+      Add `--disable-cuda-graph` (from SGLang 1.0, `--disable-decode-cuda-graph --disable-prefill-cuda-graph`) to run
+      without graphs.
+    when: {facts: {runtime: sglang}}
+    unless:
+      - settings: {--disable-cuda-graph: true}
+      - settings: {--disable-decode-cuda-graph: true}
+  - do: Set `GGML_CUDA_DISABLE_GRAPHS=1` to run without graphs.
+    when: {facts: {runtime: [llama.cpp, ik_llama.cpp]}}
+  - do: >-
+      Let only one thread or context use the GPU at a time: a call from another thread can spoil a capture.
+    when: {facts: {runtime: [llama.cpp, ik_llama.cpp]}}
+  - do: Move the call in the log's first error out of the captured region, or run without graphs.
+    unless: {facts: {runtime: [vllm, sglang, llama.cpp, ik_llama.cpp, ollama]}}
+    look_further: true
 sources:
   - https://github.com/NVIDIA/cuda-python/blob/816418f7801fd273da4a8a39dff6b36a7195971e/cuda_core/cuda/core/experimental/_utils/runtime_cuda_error_explanations.py
   - https://github.com/vllm-project/vllm/blob/main/docs/usage/troubleshooting.md

@@ -9,36 +9,67 @@ outranks: [cuda-blas-call-failed, nccl-unhandled-cuda-error]
 cause: >-
   Some earlier GPU kernel touched memory it should not have. The error is reported later, so the frames seldom show
   the kernel at fault.
-workaround: >-
-  The trace seldom shows the kernel at fault, because the error is reported later. `CUDA_LAUNCH_BLOCKING=1` (on ROCm,
-  `AMD_SERIALIZE_KERNEL=3`) usually moves the trace to the right call. If it does not, or the crash is rare, on NVIDIA
-  run with `CUDA_ENABLE_COREDUMP_ON_EXCEPTION=1
-  CUDA_COREDUMP_GENERATION_FLAGS=skip_global_memory` and open the dump in `cuda-gdb` (`target cudacore FILE`), which
-  names the kernel.
-workaround_by_runtime:
-  vllm: >-
-    The trace seldom shows the kernel at fault. If you can repeat the crash, run with `--enforce-eager` and
-    `CUDA_LAUNCH_BLOCKING=1` (on ROCm, `AMD_SERIALIZE_KERNEL=3`) and post the first error. If it is rare or needs CUDA
-    graphs, on NVIDIA serve with `CUDA_ENABLE_COREDUMP_ON_EXCEPTION=1
-    CUDA_COREDUMP_GENERATION_FLAGS=skip_global_memory`; after the next crash, `target cudacore FILE` in `cuda-gdb` names
-    the kernel.
-  sglang: >-
-    The trace seldom shows the kernel at fault. If you can repeat the crash, run with `CUDA_LAUNCH_BLOCKING=1` (on ROCm,
-    `AMD_SERIALIZE_KERNEL=3`) and `--disable-cuda-graph` (from SGLang 1.0, `--disable-decode-cuda-graph
-    --disable-prefill-cuda-graph`), and post the first error. If it is rare or needs CUDA graphs, on NVIDIA serve with
-    `CUDA_ENABLE_COREDUMP_ON_EXCEPTION=1
-    CUDA_COREDUMP_GENERATION_FLAGS=skip_global_memory`; after the next crash, `target cudacore FILE` in `cuda-gdb` names
-    the kernel.
-  llama.cpp: >-
-    The function named in the log is seldom the one at fault. Try without flash attention, then on one GPU
-    (`CUDA_VISIBLE_DEVICES=0`), and say which avoids it. To name the kernel, run under `compute-sanitizer` with
-    `GGML_CUDA_DISABLE_GRAPHS=1` (on ROCm, set `AMD_SERIALIZE_KERNEL=3 AMD_LOG_LEVEL=3` instead) and post the first
-    fault.
-  ik_llama.cpp: >-
-    If you place tensors on another GPU under `-sm none`, name that GPU with `-mg` too. Otherwise try without flash
-    attention, then on one GPU (`CUDA_VISIBLE_DEVICES=0`), and say which avoids it. The function in the log is seldom
-    the one at fault: to name the kernel, run under `compute-sanitizer` with `GGML_CUDA_DISABLE_GRAPHS=1` (on ROCm, set
-    `AMD_SERIALIZE_KERNEL=3 AMD_LOG_LEVEL=3` instead) and post the first fault.
+steps:
+  - do: Name the GPU that holds the moved tensors with `-mg`, which `-sm none` needs.
+    when:
+      - facts: {runtime: ik_llama.cpp}
+        settings: {-sm: none}
+      - facts: {runtime: ik_llama.cpp}
+        settings: {--split-mode: none}
+    unless:
+      - settings: {-mg: true}
+      - settings: {--main-gpu: true}
+  - do: >-
+      Try without flash attention, to rule out its kernels: the function in the log is seldom the one at fault.
+    when:
+      - facts: {runtime: [llama.cpp, ik_llama.cpp]}
+        settings: {-fa: true}
+      - facts: {runtime: [llama.cpp, ik_llama.cpp]}
+        settings: {--flash-attn: true}
+  - do: Try one GPU alone (`CUDA_VISIBLE_DEVICES=0`), and say whether that avoids it.
+    when: {facts: {runtime: [llama.cpp, ik_llama.cpp], gpus: several}}
+    unless: {facts: {accelerator: amd}}
+  - do: >-
+      Run with `--enforce-eager` and `CUDA_LAUNCH_BLOCKING=1`, and post the first error: this trace seldom shows the
+      kernel at fault.
+    when: {facts: {runtime: vllm}}
+    unless:
+      - facts: {runtime: sglang}
+      - facts: {accelerator: amd}
+      - settings: {CUDA_LAUNCH_BLOCKING: 1}
+    look_further: true
+  - do: >-
+      Run with `CUDA_LAUNCH_BLOCKING=1` and `--disable-cuda-graph` (from SGLang 1.0, `--disable-decode-cuda-graph
+      --disable-prefill-cuda-graph`), and post the first error: this trace seldom shows the kernel at fault.
+    when: {facts: {runtime: sglang}}
+    unless:
+      - facts: {accelerator: amd}
+      - settings: {CUDA_LAUNCH_BLOCKING: 1}
+    look_further: true
+  - do: >-
+      Run with `AMD_SERIALIZE_KERNEL=3 AMD_LOG_LEVEL=3` and GPU graphs off: the last lines name the likely kernel.
+    when: {facts: {accelerator: amd}}
+    unless: {settings: {AMD_SERIALIZE_KERNEL: true}}
+    look_further: true
+  - do: >-
+      Run under `compute-sanitizer` with `GGML_CUDA_DISABLE_GRAPHS=1`, and post the first fault, which names the kernel.
+    when: {facts: {runtime: [llama.cpp, ik_llama.cpp]}}
+    unless:
+      - facts: {accelerator: amd}
+      - mentions: compute-sanitizer
+    look_further: true
+  - do: Run with `CUDA_LAUNCH_BLOCKING=1`, which usually moves the trace to the call at fault.
+    unless:
+      - facts: {accelerator: amd}
+      - facts: {runtime: [vllm, sglang, llama.cpp, ik_llama.cpp, ollama]}
+    look_further: true
+  - do: >-
+      Run with `CUDA_ENABLE_COREDUMP_ON_EXCEPTION=1 CUDA_COREDUMP_GENERATION_FLAGS=skip_global_memory`. After the next
+      crash, `target cudacore FILE` in `cuda-gdb` names the kernel.
+    unless:
+      - facts: {accelerator: amd}
+      - facts: {runtime: [llama.cpp, ik_llama.cpp]}
+    look_further: true
 sources:
   - https://github.com/vllm-project/vllm-project.github.io/blob/01cca8b333237b2e04106cefed34999759312b74/_posts/2025-08-11-cuda-debugging.md
   - https://github.com/vllm-project/vllm/issues/8177
@@ -72,13 +103,15 @@ variants:
         mentions:
           - {regex: '(?i)RTX ?(50[6-9]0|PRO ?6000)'}
           - {regex: '(?i)(NCCL version |nvidia.nccl.cu12[= ]+)2\.(25\.1|26\.2)\b'}
-    title: this NCCL release is known to fault on RTX 50 and RTX PRO 6000 cards
+    title: this NCCL release can fault on RTX 50 and RTX PRO 6000 cards
     cause: >-
       With NCCL 2.25.1 and 2.26.2, collectives between these GPUs can fail, even in NVIDIA's own `nccl-tests`. PyTorch
       2.7 installs 2.26.2.
-    workaround: >-
-      Install a newer NCCL after PyTorch, which pins the old one: `pip install -U "nvidia-nccl-cu12>=2.26.5"`. Run with
-      `NCCL_DEBUG=VERSION` to check which release is loaded.
+    steps:
+      - >-
+        Install a newer NCCL after PyTorch, which pins the old one: `pip install -U "nvidia-nccl-cu12>=2.26.5"`.
+      - do: Run with `NCCL_DEBUG=VERSION` to see which release is loaded.
+        look_further: true
     sources:
       - https://github.com/NVIDIA/nccl/issues/2418
       - https://github.com/pytorch/pytorch/issues/152780
@@ -97,13 +130,24 @@ variants:
     title: a kernel on the AMD GPU accessed memory that it should not have
     cause: >-
       The error is reported after the fault, so the frames seldom show the kernel. On RDNA 4 cards with ROCm 7, one
-      cause is a conflict between hipBLASLt's scheduling and the driver's preemption of compute waves (CWSR).
-    workaround: >-
-      Unset `PYTORCH_TUNABLEOP_ENABLED` if it is set. On RDNA 4 cards (RX 9000) with ROCm 7 on Linux, the kernel option
-      `amdgpu.cwsr_enable=0` has stopped random crashes. Try it for one boot first: on an older card it crashed the
-      desktop. If the same step always fails, `AMD_SERIALIZE_KERNEL=3 AMD_LOG_LEVEL=3` logs the likely kernel last. Some
-      MES firmware is faulty, so on Linux also post `sudo sh -c 'grep MES
-      /sys/kernel/debug/dri/*/amdgpu_firmware_info'`.
+      cause is a conflict between hipBLASLt's scheduling and the driver's preemption of compute waves (CWSR). Turning
+      CWSR off has crashed an older card's desktop. Some MES firmware is faulty too.
+    steps:
+      - do: Unset `PYTORCH_TUNABLEOP_ENABLED`.
+        when: {settings: {PYTORCH_TUNABLEOP_ENABLED: 1}}
+      - do: >-
+          Try the kernel option `amdgpu.cwsr_enable=0` for one boot: it has stopped random crashes on RDNA 4 cards with
+          ROCm 7.
+        when: {mentions: {regex: '(?i)\bgfx120[01]|\bRX ?90[67]0|\bR9700'}}
+        unless: {facts: {os: [windows, wsl, macos]}}
+      - do: >-
+          Run with `AMD_SERIALIZE_KERNEL=3 AMD_LOG_LEVEL=3`: the last lines name the likely kernel.
+        look_further: true
+      - do: Post the firmware's version, from `sudo sh -c 'grep MES /sys/kernel/debug/dri/*/amdgpu_firmware_info'`.
+        unless:
+          - facts: {os: [windows, wsl, macos]}
+          - mentions: MES feature version
+        look_further: true
     sources:
       - https://github.com/ROCm/TheRock/issues/1795
       - https://github.com/ROCm/ROCm/issues/6003
@@ -120,12 +164,17 @@ variants:
         mentions:
           - {regex: 'sglang/srt/(models/deepseek_v2|layers/moe/\S+)\.py", line'}
           - {regex: '--enable-dp-attention|enable_dp_attention=True'}
-    title: a GPU kernel accessed memory that it should not have, in a mixture-of-experts model
-    workaround: >-
-      If it comes with long prompts or under load, try halving `--chunked-prefill-size`, more than once if needed. MoE
-      kernels have overflowed 32-bit offsets on very large batches, and with `--enable-dp-attention` they get the tokens
-      of all ranks together. Either way it is likely a kernel bug, so post the sizes that work and fail, and the first
-      error from a run with `CUDA_LAUNCH_BLOCKING=1`.
+    title: a GPU kernel accessed invalid memory in a mixture-of-experts model
+    cause: >-
+      Some earlier GPU kernel touched memory it should not have. The error is reported later, so the frames seldom show
+      the kernel at fault. MoE kernels have overflowed 32-bit offsets on very large batches, and with
+      `--enable-dp-attention` they get the tokens of all ranks together. It is likely a kernel bug.
+    steps:
+      - >-
+        Try halving `--chunked-prefill-size`, more than once if needed: MoE kernels have overflowed on very large
+        batches.
+      - do: Post the sizes that work and fail, and the first error from a run with `CUDA_LAUNCH_BLOCKING=1`.
+        look_further: true
     sources:
       - https://github.com/sgl-project/sglang/issues/4856
       - https://github.com/sgl-project/sglang/pull/4727
@@ -142,13 +191,18 @@ variants:
         mentions:
           - {regex: '(?i)speculative.algo\w*\W{1,3}EAGLE'}
           - {regex: 'max_position_embeddings[^\n]{0,30}\b2048\b'}
-    title: a GPU kernel accessed memory that it should not have, perhaps past the draft model's last position
-    workaround: >-
-      If only requests longer than the draft's `max_position_embeddings` crash, raise that value in the draft's
-      `config.json` to the context length: it sizes the rotary table. SGLang 0.5.3 does so itself under
+    title: a GPU kernel accessed invalid memory, perhaps past the draft model's last position
+    cause: >-
+      Some earlier GPU kernel touched memory it should not have. The error is reported later, so the frames seldom show
+      the kernel at fault. SGLang 0.5.3 enlarges the draft's rotary table itself under
       `SGLANG_ALLOW_OVERWRITE_LONGER_CONTEXT_LEN=1`; in older releases that variable may only skip the check. The
-      speed-up can vanish on long prompts. If short requests crash too, post the first error with
-      `CUDA_LAUNCH_BLOCKING=1`.
+      speed-up can vanish on long prompts.
+    steps:
+      - >-
+        Raise `max_position_embeddings` in the draft's `config.json` to the context length: it sizes the rotary table,
+        which longer requests overrun.
+      - do: For crashes on short requests too, post the first error from a run with `CUDA_LAUNCH_BLOCKING=1`.
+        look_further: true
     sources:
       - https://github.com/sgl-project/sglang/pull/10787
       - https://github.com/sgl-project/sglang/pull/9388
@@ -167,12 +221,16 @@ variants:
         mentions:
           - {regex: '(?i)RTX ?(50[6-9]0|PRO ?6000)'}
           - {regex: '\b(in|method) (determine_num_available_blocks|determine_available_memory)\b'}
-    title: a GPU kernel accessed memory that it should not have, while vLLM started on several GPUs
-    workaround: >-
-      If each card works alone, see which NCCL is loaded (`NCCL_DEBUG=VERSION`): 2.25.1 and 2.26.2 can fault on RTX 50
-      and RTX PRO 6000 cards, and `pip install -U "nvidia-nccl-cu12>=2.26.5"` replaces them. With a newer NCCL, or if
-      one card fails too, run with `--enforce-eager` and `CUDA_LAUNCH_BLOCKING=1` and post the first error: the watchdog
-      only reports an earlier fault.
+    title: a GPU kernel accessed invalid memory while vLLM started on several GPUs
+    steps:
+      - do: >-
+          Run `pip install -U "nvidia-nccl-cu12>=2.26.5"`: NCCL 2.25.1 and 2.26.2 can fault on RTX 50 and RTX PRO 6000
+          cards.
+        unless: {versions: {nccl: '>=2.26.5'}}
+      - do: >-
+          Run with `--enforce-eager` and `CUDA_LAUNCH_BLOCKING=1`, and post the first error: the watchdog only reports
+          an earlier fault.
+        look_further: true
     sources:
       - https://github.com/vllm-project/vllm/issues/19890
       - https://github.com/vllm-project/vllm/issues/13306

@@ -5,25 +5,52 @@ certainty: symptom
 match:
   - message: {any: [unspecified launch failure, an illegal instruction was encountered, 'error: misaligned address', CUDA_ERROR_MISALIGNED_ADDRESS, ErrorLaunchFailure]}
 cause: >-
-  A kernel used a bad pointer or instruction, or the GPU itself failed. Every later call returns the same error, so
-  the frames seldom show the kernel at fault.
-workaround: >-
-  If even the simplest operation on the GPU fails, use a build or image that supports this card. Otherwise run with
-  GPU graphs off and `CUDA_LAUNCH_BLOCKING=1` (on ROCm, `AMD_SERIALIZE_KERNEL=3 AMD_LOG_LEVEL=3`), and post the first
-  error. On Linux, add any `Xid` or `amdgpu` lines from `sudo dmesg`, which help to tell a faulty kernel from a faulty
-  GPU or driver.
-workaround_by_runtime:
-  vllm: >-
-    The trace seldom shows the kernel at fault. Run with `--enforce-eager` and `CUDA_LAUNCH_BLOCKING=1` (on ROCm,
-    `AMD_SERIALIZE_KERNEL=3`), and post the first error. On Linux, add any `Xid` or `amdgpu` lines from `sudo dmesg`,
-    which help to tell a faulty kernel from a faulty GPU or driver.
-  sglang: >-
-    The trace seldom shows the kernel at fault. If one request repeats the crash, run with `CUDA_LAUNCH_BLOCKING=1` and
-    `--disable-cuda-graph` (from SGLang 1.0, `--disable-decode-cuda-graph --disable-prefill-cuda-graph`), and post the
-    first error. If it fails only under load, on NVIDIA serve with `CUDA_ENABLE_COREDUMP_ON_EXCEPTION=1
-    CUDA_COREDUMP_GENERATION_FLAGS=skip_global_memory`; `target cudacore
-    FILE` in `cuda-gdb` then names the kernel. Say whether another `--attention-backend`, such as `triton`, avoids it, and add any `Xid` or `amdgpu` lines from `sudo
-    dmesg`.
+  A kernel used a bad pointer or instruction, or the GPU itself failed. Every later call returns the same error, so the
+  frames seldom show the kernel at fault. Where even the simplest GPU operation fails, the build or image does not
+  support the card.
+steps:
+  - do: >-
+      Run with `--enforce-eager` and `CUDA_LAUNCH_BLOCKING=1`, and post the first error: this trace seldom shows the
+      kernel at fault.
+    when: {facts: {runtime: vllm}}
+    unless:
+      - facts: {runtime: sglang}
+      - facts: {accelerator: amd}
+      - settings: {CUDA_LAUNCH_BLOCKING: 1}
+    look_further: true
+  - do: >-
+      Run with `CUDA_LAUNCH_BLOCKING=1` and `--disable-cuda-graph` (from SGLang 1.0, `--disable-decode-cuda-graph
+      --disable-prefill-cuda-graph`), and post the first error: this trace seldom shows the kernel at fault.
+    when: {facts: {runtime: sglang}}
+    unless:
+      - facts: {accelerator: amd}
+      - settings: {CUDA_LAUNCH_BLOCKING: 1}
+    look_further: true
+  - do: Try `--attention-backend triton`, and say whether that avoids it.
+    when: {facts: {runtime: sglang}}
+    look_further: true
+  - do: Run with `CUDA_LAUNCH_BLOCKING=1` and GPU graphs off, and post the first error.
+    unless:
+      - facts: {accelerator: amd}
+      - facts: {runtime: [vllm, sglang]}
+    look_further: true
+  - do: Run with `AMD_SERIALIZE_KERNEL=3 AMD_LOG_LEVEL=3` and GPU graphs off, and post the first error.
+    unless:
+      - facts: {accelerator: nvidia}
+      - message: {regex: '(?i)cuda'}
+    look_further: true
+  - do: >-
+      Run with `CUDA_ENABLE_COREDUMP_ON_EXCEPTION=1 CUDA_COREDUMP_GENERATION_FLAGS=skip_global_memory`. After the next
+      crash, `target cudacore FILE` in `cuda-gdb` names the kernel.
+    unless: {facts: {accelerator: amd}}
+    look_further: true
+  - do: >-
+      Post any `Xid` or `amdgpu` lines from `sudo dmesg`, which help to tell a faulty kernel from a faulty GPU or
+      driver.
+    unless:
+      - facts: {os: [windows, wsl, macos]}
+      - facts: {pasted: dmesg}
+    look_further: true
 sources:
   - https://github.com/ROCm/ROCm/issues/1688
   - https://github.com/NVIDIA/cuda-python/blob/816418f7801fd273da4a8a39dff6b36a7195971e/cuda_core/cuda/core/experimental/_utils/runtime_cuda_error_explanations.py
@@ -45,11 +72,13 @@ variants:
         mentions: {regex: '(?i)\b6[89][05]0 ?XT|\bRX ?6[89][05]0|\bgfx1030\b|\bNavi ?21\b'}
     title: this PyTorch build may have no code for Navi 21 cards
     cause: >-
-      PyTorch on older ROCm can report a launch failure when it has no code for the GPU.
-    workaround: >-
-      PyTorch 1.10 for ROCm was built without Navi 21 (RX 6800 and 6900), so any GPU operation fails although
-      `torch.cuda.is_available()` is true. Use a later PyTorch wheel or `rocm/pytorch` image, one whose
-      `torch.cuda.get_arch_list()` has `gfx1030`.
+      PyTorch on older ROCm can report a launch failure when it has no code for the GPU. PyTorch 1.10 for ROCm was built
+      without Navi 21 (RX 6800 and 6900), so any GPU operation fails although `torch.cuda.is_available()` is true.
+    steps:
+      - do: >-
+          Use a PyTorch wheel or `rocm/pytorch` image later than 1.10, one whose `torch.cuda.get_arch_list()` has
+          `gfx1030`.
+        unless: {versions: {pytorch: '>=1.12'}}
     sources:
       - https://github.com/ROCm/ROCm/issues/1688
       - https://github.com/ROCm/ROCm/issues/1684

@@ -6,9 +6,10 @@ match:
   - message: {any: [PTX was compiled with an unsupported toolchain, cudaErrorUnsupportedPtxVersion, CUDA_ERROR_UNSUPPORTED_PTX_VERSION]}
 cause: >-
   The binary carries GPU code from a CUDA toolkit newer than the installed driver can translate.
-workaround: >-
-  Update the NVIDIA driver until `nvidia-smi` shows at least the CUDA version of the build, or use a build made with
-  an older toolkit.
+steps:
+  - >-
+    Update the NVIDIA driver until `nvidia-smi` shows at least the build's CUDA version, or use a build made with an
+    older toolkit.
 sources:
   - https://github.com/li-plus/chatglm.cpp/issues/12
   - https://github.com/ComputationalRadiationPhysics/cuda_memtest/issues/31

@@ -1,5 +1,5 @@
 id: cuda-toolkit-library-missing
-title: the loader cannot find a CUDA library in the version that this build needs
+title: a CUDA library is missing in the version that this build needs
 runtime: cuda
 certainty: symptom
 match:
@@ -10,11 +10,16 @@ unless:
 cause: >-
   Most often the package was built for another major CUDA version than the one installed. Otherwise the library is
   there, but not where the loader looks.
-workaround: >-
-  With an NVIDIA GPU, install the package's build for the CUDA version that you have (with PyTorch,
-  `torch.version.cuda`). If `{library}` is already in the environment or under `/usr/local/cuda*`, add its directory to
-  `LD_LIBRARY_PATH` instead. Without an NVIDIA GPU, do not install CUDA: the package that loads it needs its ROCm or CPU
-  build.
+steps:
+  - do: >-
+      Replace the package that loads it with its build for your hardware, such as ROCm or CPU. Installing CUDA does not
+      help.
+    when: {facts: {accelerator: [amd, intel, apple, ascend, tpu, none]}}
+  - do: Install the package's build for the CUDA version that you have (with PyTorch, `torch.version.cuda`).
+    unless: {facts: {accelerator: [amd, intel, apple, ascend, tpu, none]}}
+  - do: >-
+      Look for `{library}` in the environment and under `/usr/local/cuda*`, and add its directory to `LD_LIBRARY_PATH`.
+    unless: {facts: {accelerator: [amd, intel, apple, ascend, tpu, none]}}
 sources:
   - https://github.com/NVIDIA/cuml/issues/5300
   - https://github.com/sony/ai-research-code/issues/49
@@ -33,11 +38,13 @@ variants:
         mentions: {regex: 'ROCM available: True|HIPAllocatorConfig'}
     title: the installed `sgl_kernel` is the CUDA build, on a ROCm system
     cause: >-
-      SGLang imports `sgl_kernel` on ROCm too, and its CUDA build needs NVIDIA's libraries.
-    workaround: >-
-      The `sgl-kernel` wheel on PyPI is for CUDA only. Uninstall it and compile the kernels for ROCm: in a checkout of
-      your SGLang release, run `python setup_rocm.py install` in the folder with that script. Or use one of SGLang's
-      ROCm Docker images. The build targets Instinct cards, so a Radeon may need patches.
+      SGLang imports `sgl_kernel` on ROCm too, and its CUDA build needs NVIDIA's libraries. The wheel on PyPI is for
+      CUDA only. The ROCm build targets Instinct cards, so a Radeon may need patches.
+    steps:
+      - >-
+        Uninstall `sgl-kernel` and compile it for ROCm: in a checkout of your SGLang release, run `python setup_rocm.py
+        install` in that script's folder.
+      - Use one of SGLang's ROCm Docker images.
     sources:
       - https://docs.sglang.io/platforms/amd_gpu.html
       - https://github.com/sgl-project/sglang/issues/4778

@@ -13,9 +13,14 @@ outranks: [cuda-toolkit-library-missing]
 cause: >-
   cuDNN loads its component libraries on first use, and those of the required major version are not on the loader's
   path. Common when CTranslate2 and PyTorch expect different cuDNN versions.
-workaround: >-
-  Install the cuDNN major version that the file name gives, and add its directory to `LD_LIBRARY_PATH` (`PATH` on
-  Windows). With CTranslate2 or faster-whisper and only cuDNN 8 at hand, use `ctranslate2==4.4.0`.
+steps:
+  - do: >-
+      Install `ctranslate2==4.4.0`, which works with cuDNN 8: later releases need cuDNN 9.
+    when: {mentions: {regex: '(?i)ctranslate2|faster.whisper|whisperx'}, message: {regex: \.so\.9|64_9\.dll}}
+  - do: Install the cuDNN major version that the file name gives, and add its directory to `PATH`.
+    when: {facts: {os: windows}}
+  - do: Install the cuDNN major version that the file name gives, and add its directory to `LD_LIBRARY_PATH`.
+    unless: {facts: {os: windows}}
 sources:
   - https://github.com/QuentinFuxa/WhisperLiveKit/issues/271
   - https://github.com/jhj0517/Whisper-WebUI/issues/346

@@ -7,10 +7,12 @@ match:
 cause: >-
   `jaxlib` holds no GPU support. That comes from separate plugin packages, and a plugin that is missing, or that fails
   to load, leaves its platform unregistered.
-workaround: >-
-  Check in `pip list` that the platform's `plugin` and `pjrt` packages are both there and belong to your `jaxlib`
-  version. If they are, run `JAX_LOGGING_LEVEL=DEBUG python -c "import jax; jax.devices()"` and post the lines about
-  the plugin, which say why it did not load.
+steps:
+  - Install the platform's `plugin` and `pjrt` packages, both in the version that belongs to your `jaxlib`.
+  - do: >-
+      Run `JAX_LOGGING_LEVEL=DEBUG python -c "import jax; jax.devices()"`, and post the lines that say why the plugin
+      did not load.
+    look_further: true
 sources:
   - https://github.com/jax-ml/jax/blob/main/jax/_src/xla_bridge.py
   - https://github.com/jax-ml/jax/blob/main/docs/installation.md
@@ -25,12 +27,17 @@ variants:
   - when:
       - message: Backend 'rocm' is not
     title: JAX's ROCm plugin is missing, or cannot load its libraries
-    workaround: >-
-      With the ROCm `plugin` and `pjrt` packages both installed, and matching your `jaxlib`, run `ldd` on
-      `jax_plugins/xla_rocm*/xla_rocm_plugin.so` in `site-packages`. Add the folder of each library that is
-      `not found` to `LD_LIBRARY_PATH`. With TheRock that is often `lib/rocm_sysdeps/lib` under the ROCm root,
-      which some wheels leave out of their search path. If nothing is missing, `JAX_LOGGING_LEVEL=DEBUG` shows
-      why the plugin did not load.
+    cause: >-
+      `jaxlib` holds no GPU support. That comes from separate plugin packages, and a plugin that is missing, or that
+      fails to load, leaves its platform unregistered. With TheRock, the missing folder is often `lib/rocm_sysdeps/lib`
+      under the ROCm root, which some wheels leave out of their search path.
+    steps:
+      - >-
+        Run `ldd` on `jax_plugins/xla_rocm*/xla_rocm_plugin.so` in `site-packages`, and add the folder of each library
+        that is `not found` to `LD_LIBRARY_PATH`.
+      - Install the ROCm `plugin` and `pjrt` packages, both in the version that belongs to your `jaxlib`.
+      - do: Run with `JAX_LOGGING_LEVEL=DEBUG`, which shows why the plugin did not load.
+        look_further: true
     sources:
       - https://github.com/ROCm/rocm-jax/pull/361
       - https://github.com/ROCm/rocm-jax/pull/438

@@ -6,9 +6,10 @@ match:
   - message: {regex: 'jaxlib version \S+ is newer than and incompatible with jax version'}
   - message: {regex: 'jaxlib is version \S+ but this version of jax requires version'}
 cause: Each `jax` release needs a `jaxlib` that is no newer than itself and no older than its minimum, and checks this at import.
-workaround: >-
-  Install both at the same version in one `pip install` command, together with your accelerator's plugin packages if
-  you use any.
+steps:
+  - >-
+    Install both at the same version in one `pip install` command, together with any plugin packages for your
+    accelerator.
 sources:
   - https://github.com/jax-ml/jax/blob/main/jax/_src/lib/__init__.py
 examples:

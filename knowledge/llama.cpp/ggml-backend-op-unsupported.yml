@@ -11,10 +11,20 @@ cause: >-
   Backends implement different sets of operations and types. Normally the CPU takes over what is
   missing, but it cannot when the tensor already lives in GPU memory, as the KV cache does, or on an
   RPC server.
-workaround: >-
-  If the tensor is in the KV cache (`cache_k`, `cache_v`), use the default cache types (drop `-ctk` and
-  `-ctv`), or keep the cache on the CPU with `--no-kv-offload`. For `FLASH_ATTN_EXT`, pass `-fa off`.
-  Otherwise look the operation up in `docs/ops.md`, which shows the backends that have it.
+steps:
+  - do: >-
+      Drop `-ctk` and `-ctv`: the backend lacks this operation for the cache's type.
+    when: {context: {regex: 'cache_[kv]|[kv]_cache'}}
+    unless: {facts: {runtime: ollama}}
+  - do: Keep the KV cache on the CPU with `--no-kv-offload`.
+    when: {context: {regex: 'cache_[kv]|[kv]_cache'}}
+    unless: {facts: {runtime: ollama}}
+  - do: >-
+      Pass `-fa off`: the missing operation is flash attention.
+    when: {context: FLASH_ATTN_EXT}
+    unless: {facts: {runtime: ollama}}
+  - do: Look the operation up in `docs/ops.md`, which shows the backends that have it.
+    look_further: true
 sources:
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/ggml/src/ggml-backend.cpp
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/docs/ops.md
@@ -33,15 +43,17 @@ variants:
   - when:
       - context: {regex: 'op not supported|unsupported op'}
         mentions: {regex: '\brpc-server\b|--rpc\b'}
-    title: the backend lacks this operation, and over RPC nothing falls back to the CPU
+    title: the backend lacks this operation, and RPC has no fallback to the CPU
     cause: >-
-      Locally, llama.cpp asks the backend about each operation and gives the CPU what it lacks. The RPC client
-      does not ask the server.
-    workaround: >-
-      Behind `rpc-server` this is a limit of llama.cpp, not of your set-up: the client assumes that the server
-      can run everything. Look up the operation and the server's backend in the current `docs/ops.md`. If it
-      is supported by now, update both ends. If not, build the server with a backend that has it, or avoid the
-      operation (`-fa off` for `FLASH_ATTN_EXT`).
+      Locally, llama.cpp asks the backend about each operation and gives the CPU what it lacks. The RPC client does not
+      ask the server. This is a limit of llama.cpp, not of your set-up.
+    steps:
+      - do: >-
+          Pass `-fa off`: the missing operation is flash attention.
+        when: {context: FLASH_ATTN_EXT}
+      - >-
+        Update both ends, or build `rpc-server` with a backend that has the operation. The current `docs/ops.md` shows
+        which do.
     sources:
       - https://github.com/ggml-org/llama.cpp/pull/24325
       - https://github.com/ggml-org/llama.cpp/issues/11084

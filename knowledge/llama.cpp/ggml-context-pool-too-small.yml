@@ -11,10 +11,14 @@ match:
 cause: >-
   A ggml context gets its size from the program's own estimate, and this model, batch or graph
   needed more. The machine is not out of memory, so more RAM does not help.
-workaround: >-
-  With llama.cpp's own programs, this is usually a wrong size estimate, not a lack of RAM. Many have been corrected, so
-  try a current build. A smaller batch (`-b 32`) or context can get around it. In code of your own, raise `mem_size` in
-  `ggml_init_params`.
+steps:
+  - >-
+    Try a current build: this is usually a wrong size estimate, not a lack of RAM, and many have been corrected.
+  - do: Try a smaller batch (`-b 32`) or context.
+    unless:
+      - facts: {runtime: [ollama, llama-cpp-python, whisper.cpp]}
+      - mentions: {regex: quantize|finetune}
+  - In code of your own, raise `mem_size` in `ggml_init_params`.
 sources:
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/ggml/src/ggml.c
   - https://github.com/ggml-org/ggml/issues/322

@@ -17,9 +17,21 @@ match:
 cause: >-
   The operating system refused the allocation. When it is far larger than the model, it is usually
   the KV cache for the model's full training context, which many builds use unless told otherwise.
-workaround: >-
-  Set a shorter context, such as `-c 4096`. If the weights themselves do not fit, use a smaller
-  quantisation, and leave memory mapping on.
+steps:
+  - do: >-
+      Set a shorter context, such as `-c 4096`: by default, many builds allocate the KV cache for the model's full
+      training context.
+    unless:
+      - facts: {runtime: [ollama, llama-cpp-python, whisper.cpp]}
+      - settings: {-c: '>0,<=4096'}
+      - settings: {--ctx-size: '>0,<=4096'}
+  - do: >-
+      Leave memory mapping on: drop `--no-mmap`.
+    when: {settings: {--no-mmap: true}}
+  - do: Lower the context length (`num_ctx` in Ollama, `n_ctx` in Python).
+    when: {facts: {runtime: [ollama, llama-cpp-python]}}
+  - do: Use a smaller quantisation of the model.
+    look_further: true
 reproduced_on: {llama.cpp: b9222}
 sources:
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/ggml/src/ggml-backend.cpp

@@ -19,13 +19,28 @@ unless:
   - context: {regex: 'python\S* \S*convert\S*\.py.*\n.*Illegal instruction|import (torch|tensorflow|numpy)'}
   - frames: [{regex: 'libtorch|tensorflow|numpy'}]
 cause: >-
-  The binary was compiled for CPU instructions (AVX, AVX2, FMA, F16C, AVX-512, or Arm extensions)
-  that this processor, virtual machine or emulator does not offer.
-workaround: >-
-  If the binary was built elsewhere, compile on this machine or use a build for older CPUs. If you built it here, switch
-  off each instruction set that `lscpu` does not list, as with `-DGGML_NATIVE=OFF -DGGML_AVX2=OFF -DGGML_FMA=OFF
-  -DGGML_F16C=OFF -DGGML_BMI2=OFF` (`LLAMA_` for `GGML_` in old versions). On Apple silicon, suspect an x86-64 binary:
-  build where `uname -m` prints `arm64`, with the Homebrew in `/opt/homebrew`.
+  The binary was compiled for CPU instructions (AVX, AVX2, FMA, F16C, AVX-512, or Arm extensions) that this processor,
+  virtual machine or emulator does not offer. In old versions, the build options begin with `LLAMA_` in place of
+  `GGML_`.
+steps:
+  - do: >-
+      Check that the binary is not an x86-64 one: build where `uname -m` prints `arm64`, with the Homebrew in
+      `/opt/homebrew`.
+    when: {facts: {accelerator: apple}}
+  - do: >-
+      Rebuild in a clean directory with `-DGGML_NATIVE=OFF` and no `-march` flag, so that no optional Arm extension is
+      assumed.
+    when: {facts: {arch: [arm64, arm32]}}
+    unless: {facts: {accelerator: apple}}
+  - do: >-
+      Rebuild with each instruction set that the CPU lacks switched off, as with `-DGGML_NATIVE=OFF -DGGML_AVX2=OFF
+      -DGGML_FMA=OFF -DGGML_F16C=OFF -DGGML_BMI2=OFF`.
+    when: {facts: {arch: x86_64, install: source}}
+    unless: {facts: {accelerator: apple}}
+  - do: Compile on the machine that runs it, or use a build for older CPUs.
+    unless:
+      - facts: {install: source}
+      - facts: {os: [android, ios]}
 sources:
   - https://github.com/ggml-org/ggml/issues/29
   - https://github.com/kuvaus/LlamaGPTJ-chat/issues/21
@@ -63,10 +78,14 @@ variants:
     title: an x86-64 binary is running on Apple silicon
     cause: >-
       The binary runs under Rosetta, which does not offer all the x86 instructions that ggml was compiled for.
-    workaround: >-
-      Open a terminal in which `uname -m` prints `arm64`; if it prints `x86_64`, switch off "Open using Rosetta" for
-      the terminal. Then rebuild in a clean directory, or reinstall with `/opt/homebrew/bin/brew`. The Homebrew in
-      `/usr/local` is the Intel one, and installs x86-64 binaries again each time.
+    steps:
+      - do: >-
+          Reinstall with `/opt/homebrew/bin/brew`. The Homebrew in `/usr/local` is the Intel one, and installs x86-64
+          binaries.
+        when: {mentions: {regex: '(?i)brew\b'}}
+      - >-
+        Rebuild in a clean directory, from a terminal that does not run under Rosetta: `uname -m` must print `arm64`.
+      - Switch off "Open using Rosetta" for the terminal.
     sources:
       - https://github.com/ggml-org/llama.cpp/issues/9676
       - https://github.com/ggml-org/llama.cpp/issues/8065
@@ -79,13 +98,14 @@ variants:
   - when:
       - type: SIGILL
         frames: [{regex: 'ggml_gem[vm]_q4_0_4x[48]_q8_0'}]
-    title: this kernel for repacked Q4_0 weights uses Arm instructions that the processor does not have
+    title: a kernel for repacked Q4_0 weights uses Arm instructions that this processor lacks
     cause: >-
-      These kernels are written for optional Arm extensions, which older cores lack.
-    workaround: >-
-      If the model is a `Q4_0_4_4` or `Q4_0_4_8` file, use a plain `Q4_0` or `Q4_K_M` one: those layouts need Arm's
-      dot-product or `i8mm` extension (`asimddp` and `i8mm` in `/proc/cpuinfo`). If it is plain `Q4_0` already,
-      rebuild without any `-march` flag that enables them.
+      These kernels are written for optional Arm extensions, which older cores lack. They need the dot-product or `i8mm`
+      extension (`asimddp` and `i8mm` in `/proc/cpuinfo`).
+    steps:
+      - do: Use a plain `Q4_0` or `Q4_K_M` file in place of the `Q4_0_4_4` or `Q4_0_4_8` one.
+        when: {mentions: {regex: 'Q4_0_4_[48]'}}
+      - Rebuild without any `-march` flag that enables the dot-product or `i8mm` extension.
     sources:
       - https://github.com/ggml-org/llama.cpp/pull/10889
       - https://github.com/ikawrakow/ik_llama.cpp/issues/60
@@ -97,12 +117,14 @@ variants:
         #1  0x0000005555702000 in ggml_compute_forward () at ggml/src/ggml.c:17000
   - when:
       - type: SIGILL
-        mentions: {regex: '(?i)\bTermux\b|\baarch64-\w+-(linux-)?android|\bANDROID_ABI=arm'}
+        facts: {os: android}
     title: the binary uses Arm extensions that this device does not have
-    workaround: >-
-      Rebuild in a clean directory with `-DGGML_NATIVE=OFF` and without any `-march=armv8.…` flag. On some phones, even
-      `-mcpu=native` enables instructions that the device refuses, and `-mcpu=generic` has cured it. Then add back only
-      the extensions that `/proc/cpuinfo` lists.
+    steps:
+      - >-
+        Rebuild in a clean directory with `-DGGML_NATIVE=OFF` and without any `-march=armv8.…` flag. Add back only the
+        extensions that `/proc/cpuinfo` lists.
+      - >-
+        Build with `-mcpu=generic`: on some phones, even `-mcpu=native` enables instructions that the device refuses.
     sources:
       - https://github.com/ggml-org/llama.cpp/issues/12393
       - https://github.com/ggml-org/llama.cpp/issues/402

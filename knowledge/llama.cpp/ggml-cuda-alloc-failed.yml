@@ -13,22 +13,27 @@ match:
     context: {regex: 'on device \d+: cudaMalloc failed: out of memory'}
 cause: >-
   Usually the layers, KV cache or work buffers assigned to a GPU did not fit. Settings, another process or a wrong
-  automatic memory estimate can each be the reason. The driver can also refuse while GPU memory is free.
-workaround: >-
-  The size in the message comes on top of what is already loaded. Put fewer layers on the GPU (`-ngl`), shorten the
-  context (`-c`) or, for a compute buffer, lower `-ub`. If the GPU clearly has room, check system RAM, since CUDA
-  allocations can fail when that is low: leave memory mapping on and, on Windows, enlarge the page file. If it began
-  with a driver or ROCm update, try the earlier version.
-workaround_by_runtime:
-  ik_llama.cpp: >-
-    Compare the size in the message with the GPU's free memory. Put fewer layers on the GPU (`-ngl`), shorten the
-    context (`-c`) or, for a compute buffer, lower `-ub`. If a compute buffer on several GPUs is far larger than the
-    model, rebuild with `-DGGML_SCHED_MAX_COPIES=1`.
-  ollama: >-
-    Shorten the context (`num_ctx`) or put fewer layers on the GPU (`num_gpu`). If Ollama chose the layers itself, its
-    estimate was too low: `OLLAMA_GPU_OVERHEAD` makes it leave a margin. If the GPU clearly has room, check free system
-    RAM, since CUDA allocations can fail when that is low. If it began with a driver or ROCm update, try the earlier
-    version.
+  automatic memory estimate can each be the reason. The driver can also refuse while GPU memory is free. The size in the
+  message comes on top of what is already loaded. Where the GPU clearly has room, system RAM may be low (leave memory
+  mapping on and, on Windows, enlarge the page file), or a driver or ROCm update may be at fault.
+steps:
+  - do: Shorten the context (`num_ctx`), or put fewer layers on the GPU (`num_gpu`).
+    when: {facts: {runtime: ollama}}
+  - do: Set `OLLAMA_GPU_OVERHEAD`, so that Ollama leaves a margin when it chooses the layers itself.
+    when: {facts: {runtime: ollama}}
+  - do: >-
+      Shorten the context (`-c`): it is the KV cache that did not fit.
+    when: {context: {regex: '(?i)failed to allocate buffer for kv cache|kv_cache_init\S* failed'}}
+    unless: {facts: {runtime: [ollama, llama-cpp-python, whisper.cpp]}}
+  - do: Rebuild with `-DGGML_SCHED_MAX_COPIES=1`, which shrinks the compute buffers on several GPUs.
+    when: {facts: {runtime: ik_llama.cpp, gpus: several}, context: {regex: 'compute (pp )?buffers|gallocr_reserve'}}
+    unless: {settings: {GGML_SCHED_MAX_COPIES: 1}}
+  - do: >-
+      Lower `-ub` or `-c`: it is the compute buffer that did not fit.
+    when: {context: {regex: 'compute (pp )?buffers|gallocr_reserve'}}
+    unless: {facts: {runtime: [ollama, llama-cpp-python, whisper.cpp]}}
+  - do: Put fewer layers on the GPU (`-ngl`), or shorten the context (`-c`).
+    unless: {facts: {runtime: [ollama, whisper.cpp]}}
 sources:
   - https://github.com/ollama/ollama/issues/8447
   - https://github.com/ollama/ollama/issues/1952
@@ -70,11 +75,13 @@ variants:
     cause: >-
       Either the layers assigned to this GPU exceed its free memory, or ROCm refused them although there is
       room.
-    workaround: >-
-      Compare the refused size with that GPU's free memory (`MiB free` in the log). If it should fit, suspect ROCm or
-      the driver rather than your settings: a Vulkan build (`-DGGML_VULKAN=ON`) avoids ROCm, and on Linux
-      `GGML_CUDA_ENABLE_UNIFIED_MEMORY=1` may get around it, at a cost in speed. If it does not fit, lower `-ngl` or,
-      for a mixture of experts, raise `--n-cpu-moe`.
+    steps:
+      - >-
+        Lower `-ngl` or, for a mixture of experts, raise `--n-cpu-moe`, until the refused size is below the log's `MiB
+        free`.
+      - For a size that should fit, try a Vulkan build (`-DGGML_VULKAN=ON`), which avoids ROCm.
+      - do: Try `GGML_CUDA_ENABLE_UNIFIED_MEMORY=1`, at a cost in speed.
+        unless: {facts: {os: windows}}
     sources:
       - https://github.com/ggml-org/llama.cpp/issues/14178
       - https://github.com/ggml-org/llama.cpp/blob/master/docs/build.md

@@ -11,9 +11,9 @@ redundant_if:
 cause: >-
   To keep compile times down, CUDA and HIP builds include flash attention for only a few pairs of K
   and V cache types.
-workaround: >-
-  Drop `-ctk` and `-ctv`, so that both caches are f16, or set them to a pair that the message lists. For other pairs,
-  rebuild with `-DGGML_CUDA_FA_ALL_QUANTS=ON`.
+steps:
+  - Rebuild with `-DGGML_CUDA_FA_ALL_QUANTS=ON`, which adds more pairs of cache types.
+  - Drop `-ctk` and `-ctv`, so that both caches are f16, or set them to a pair that the message lists.
 sources:
   - https://github.com/ggml-org/llama.cpp/blob/8733e0cf6eefc7c7752297cc22d0836706f4222c/ggml/src/ggml-cuda/fattn-common.cuh
   - https://github.com/ggml-org/llama.cpp/issues/8864

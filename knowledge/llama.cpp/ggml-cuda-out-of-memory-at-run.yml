@@ -12,19 +12,31 @@ redundant_if:
       - {regex: '(?i)\b(re-?|un)load'}
       - {regex: '\bllama_(model_)?free'}
 cause: >-
-  Besides the buffers reserved at load, ggml takes temporary GPU memory while computing, more for
-  long prompts. A model that only just fits can therefore load and fail later. The call named under
-  the message can also be a reservation of address space.
-workaround: >-
-  If the model nearly fills the GPU, lower `-c`, `-ngl` or `-ub`. If only a later load in the same process
-  fails, free the earlier model first (`llama_free` and `llama_model_free`, or `close()` in Python). If the
-  GPU has plenty free and the failing call is `cuMemAddressReserve`, build with `-DGGML_CUDA_NO_VMM=ON`; for
-  other calls, check system RAM, since CUDA allocations can fail when that is low.
-workaround_by_runtime:
-  ollama: >-
-    If the model nearly fills the GPU, lower `num_ctx` or `num_gpu`. If an AMD GPU has plenty free, Ollama's bundled
-    ROCm may not suit the system, and upgrading the system's ROCm does not replace it: use Vulkan (`OLLAMA_VULKAN=1
-    ROCR_VISIBLE_DEVICES=-1`), or an Ollama built with the ROCm version that you have.
+  Besides the buffers reserved at load, ggml takes temporary GPU memory while computing, more for long prompts. A model
+  that only just fits can therefore load and fail later. The call named under the message can also be a reservation of
+  address space. CUDA allocations can also fail when system RAM is low.
+steps:
+  - do: >-
+      Build with `-DGGML_CUDA_NO_VMM=ON`: the failing call reserves address space, not memory.
+    when: {context: cuMemAddressReserve}
+    unless: {facts: {runtime: ollama}}
+  - do: >-
+      Lower `num_ctx` or `num_gpu`: ggml takes more GPU memory while computing, so a model that only just fits fails
+      later.
+    when: {facts: {runtime: ollama}}
+  - do: >-
+      Use Vulkan (`OLLAMA_VULKAN=1 ROCR_VISIBLE_DEVICES=-1`), or an Ollama built with your ROCm version: its bundled
+      ROCm may not suit the system.
+    when: {facts: {runtime: ollama, accelerator: amd}}
+  - do: >-
+      Lower `-c`, `-ngl` or `-ub`: ggml takes more GPU memory while computing, so a model that only just fits fails
+      later.
+    unless: {facts: {runtime: [ollama, whisper.cpp]}}
+  - do: >-
+      Free an earlier model before loading another in the same process (`llama_free` and `llama_model_free`, or
+      `close()` in Python).
+    when: {facts: {language: [cpp, python]}}
+    unless: {facts: {runtime: ollama}}
 sources:
   - https://github.com/ROCm/ROCm/issues/5902
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/ggml/src/ggml-cuda/ggml-cuda.cu

@@ -1,18 +1,19 @@
 id: ggml-cuda-split-invalid-handle
-title: an old build used a CUDA stream or event of a GPU that was given no work
+title: an old build used a CUDA stream of a GPU that had no work
 runtime: llama.cpp
 certainty: suspected
 match:
   - message: {regex: 'CUDA error 400 at \S*ggml-cuda\.cu:\d+: invalid resource handle'}
 redundant_if:
-  # Only one GPU is visible already.
-  - mentions: {regex: 'CUDA_VISIBLE_DEVICES=\d\s'}
+  - settings: {CUDA_VISIBLE_DEVICES: '>=0'}
 cause: >-
   This wording comes from builds of 2023. It was reported on machines with several GPUs when one was
   left out with a zero in `--tensor-split`.
-workaround: >-
-  Update llama.cpp. On this build, hide the unwanted GPU with `CUDA_VISIBLE_DEVICES` instead of
-  using `-ts` and `-mg`.
+steps:
+  - do: Hide the unwanted GPU with `CUDA_VISIBLE_DEVICES`, in place of `-ts` and `-mg`.
+    unless: {facts: {gpus: one}}
+  - >-
+    Update llama.cpp: this wording comes from builds of 2023.
 sources:
   - https://github.com/ggml-org/llama.cpp/issues/2269
   - https://github.com/ggml-org/llama.cpp/issues/2503

@@ -8,12 +8,11 @@ match:
   - frames: [ggml_abort, ggml_metal_device_free]
   - frames: [ggml_abort, {regex: 'ggml.metal'}, __cxa_finalize]
 cause: >-
-  The process exited with a model or context still holding Metal buffers, and ggml's clean-up at
-  exit asserts that none remain (macOS 15 and later).
-workaround: >-
-  Free every context and model before exiting, on error paths too. Users can set
-  `GGML_METAL_NO_RESIDENCY=1`, which may cost some speed. If the program quit early, look for the
-  reason it was exiting: this abort hides it.
+  The process exited with a model or context still holding Metal buffers, and ggml's clean-up at exit asserts that none
+  remain (macOS 15 and later). Where the program quit early, this abort hides the reason.
+steps:
+  - Free every context and model before the program exits, on error paths too.
+  - Set `GGML_METAL_NO_RESIDENCY=1`, which avoids the check and may cost some speed.
 sources:
   - https://github.com/monorepo-labs/dray/pull/107
   - https://github.com/FuJacob/cotabby/pull/191

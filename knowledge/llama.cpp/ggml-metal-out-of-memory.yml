@@ -20,13 +20,17 @@ cause: >-
   macOS lets the GPU use only part of the shared memory, shown in the log as
   `recommendedMaxWorkingSetSize`. The weights, the KV cache and the compute buffers together exceed
   it, and a model's full context can need more than its weights.
-workaround: >-
-  Set a shorter context, such as `-c 4096`. If that is not enough, use a smaller quantisation or put
-  fewer layers on the GPU (`-ngl`).
-workaround_by_runtime:
-  ollama: >-
-    Lower `num_ctx`, or put fewer layers on the GPU with `num_gpu`. If plenty of memory is free, post the server log
-    with the driver version and the last version that worked.
+steps:
+  - do: Lower `num_ctx`, or put fewer layers on the GPU with `num_gpu`.
+    when: {facts: {runtime: ollama}}
+  - do: >-
+      Set a shorter context, such as `-c 4096`: a model's full context can need more memory than its weights.
+    unless:
+      - facts: {runtime: [ollama, whisper.cpp]}
+      - settings: {-c: '>0,<=4096'}
+      - settings: {--ctx-size: '>0,<=4096'}
+  - do: Use a smaller quantisation, or put fewer layers on the GPU (`-ngl`).
+    unless: {facts: {runtime: ollama}}
 sources:
   - https://github.com/ggml-org/llama.cpp/pull/7010
   - https://github.com/ggml-org/llama.cpp/issues/1881

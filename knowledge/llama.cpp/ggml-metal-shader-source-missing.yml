@@ -16,10 +16,14 @@ unless:
 cause: >-
   This build compiles its shaders at start-up. Either `ggml-metal.metal` was not installed with it, or the Metal
   compiler cannot resolve its `#include`, which can happen even with `ggml-common.h` in the same folder.
-workaround: >-
-  Rebuild with `-DGGML_METAL_EMBED_LIBRARY=ON` (in old versions `LLAMA_METAL_EMBED_LIBRARY`), which puts the
-  shaders and their header into the binary. `llama-cpp-python` carries its own llama.cpp, and its current
-  releases embed them: run `pip install --upgrade --no-cache-dir llama-cpp-python`.
+steps:
+  - do: >-
+      Run `pip install --upgrade --no-cache-dir llama-cpp-python`: it carries its own llama.cpp, and current releases
+      embed the shaders.
+    when: {facts: {runtime: llama-cpp-python}}
+  - >-
+    Rebuild with `-DGGML_METAL_EMBED_LIBRARY=ON` (in old versions, `LLAMA_METAL_EMBED_LIBRARY`), which puts the shaders
+    and their header into the binary.
 sources:
   - https://github.com/ggml-org/llama.cpp/blob/8733e0cf6eefc7c7752297cc22d0836706f4222c/ggml/src/ggml-metal/ggml-metal.m
   - https://github.com/ggml-org/llama.cpp/issues/6426

@@ -10,17 +10,22 @@ match:
 cause: >-
   This check is only where the NaNs were noticed. They are in the file already, put there by the
   quantiser or by damage, or come from an overflow in f16 or a bug in a kernel.
-workaround: >-
-  Load the model once with `--check-tensors`. If that finds NaNs, the file has to be fetched or
-  quantised again. If not, try an f16 KV cache and another quantisation, one at a time. If the same
-  file worked before an update, it is probably a kernel bug: post the last commit that worked.
-workaround_by_runtime:
-  ik_llama.cpp: >-
-    Load the model once with `--validate-quants`, which names the tensors that hold NaNs. If there
-    are any, fetch the file again, or quantise it again with a current build. If not, try a
-    quantisation without `f16` tensors, which can overflow; some of Unsloth's `_XL` files have them.
-    If the same file worked before an update, it is probably a kernel bug: post the last commit that
-    worked.
+steps:
+  - do: >-
+      Load the model once with `--validate-quants`. A file with NaNs in its tensors has to be fetched or quantised
+      again.
+    when: {facts: {runtime: ik_llama.cpp}}
+  - do: Try a quantisation without `f16` tensors, which can overflow; some of Unsloth's `_XL` files have them.
+    when: {facts: {runtime: ik_llama.cpp}}
+  - do: >-
+      Load the model once with `--check-tensors`. A file with NaNs in its tensors has to be fetched or quantised again.
+    unless: {facts: {runtime: [ik_llama.cpp, ollama, llama-cpp-python, whisper.cpp]}}
+  - do: Try an f16 KV cache and another quantisation, one at a time.
+    unless: {facts: {runtime: ik_llama.cpp}}
+    look_further: true
+  - do: >-
+      For a file that worked before an update, post the last commit that worked: that is probably a kernel bug.
+    look_further: true
 sources:
   - https://github.com/ikawrakow/ik_llama.cpp/issues/649
   - https://github.com/ikawrakow/ik_llama.cpp/pull/735
@@ -42,13 +47,15 @@ variants:
       - message: 'S[j] > 0'
     title: the CPU's flash attention kernel met invalid values
     cause: >-
-      The check is only where the values were noticed. They come from a bug in this kernel or an earlier one,
-      from an overflow in f16, or from NaNs in the file.
-    workaround: >-
-      This has several times been a bug in a kernel. If the same file worked before an update, go back to the last
-      commit that worked, and post its hash. Otherwise run once without flash attention (`--no-flash-attn`; in older
-      builds, drop `-fa`) and without `-ctk` and `-ctv`. If the output is garbage then, check the file with
-      `--validate-quants`, and try a quantisation without `f16` tensors, which can overflow.
+      The check is only where the values were noticed. They come from a bug in this kernel or an earlier one, from an
+      overflow in f16, or from NaNs in the file. It has several times been a kernel's bug.
+    steps:
+      - >-
+        Run once without flash attention (`--no-flash-attn`; in older builds, drop `-fa`), `-ctk` and `-ctv`. Garbage
+        output there points to the file.
+      - Check the file with `--validate-quants`, and try a quantisation without `f16` tensors, which can overflow.
+      - do: For a file that worked before an update, go back to the last commit that worked, and post its hash.
+        look_further: true
     sources:
       - https://github.com/ikawrakow/ik_llama.cpp/issues/538
       - https://github.com/ikawrakow/ik_llama.cpp/issues/34

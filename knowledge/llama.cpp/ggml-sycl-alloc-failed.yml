@@ -17,10 +17,14 @@ match:
 cause: >-
   The device is out of memory, often because the default context is very long, or one buffer exceeds
   the runtime's limit on a single allocation.
-workaround: >-
-  If the buffer is over 4 GiB and that much is free, set `UR_L0_ENABLE_RELAXED_ALLOCATION_LIMITS=1`.
-  If it is the compute buffer that failed, a smaller micro-batch (`-ub 128`) shrinks it and keeps
-  your context length. Otherwise lower `-c`, or use a smaller quantisation.
+steps:
+  - do: >-
+      Set `UR_L0_ENABLE_RELAXED_ALLOCATION_LIMITS=1`: the buffer is over 4 GiB, which the runtime refuses even when that
+      much is free.
+    when: {context: {regex: '(malloc|allocate|size) (4[3-9]\d{8}|[5-9]\d{9}|\d{11,})\b'}}
+  - do: Shrink the compute buffer with a smaller micro-batch (`-ub 128`), which keeps your context length.
+    when: {context: {regex: 'compute (pp )?buffers|gallocr_reserve'}}
+  - Lower `-c`, or use a smaller quantisation.
 sources:
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/docs/backend/SYCL.md
   - https://github.com/ggml-org/llama.cpp/issues/10421

@@ -17,11 +17,17 @@ redundant_if:
 cause: >-
   The error comes from Level Zero or OpenCL beneath oneAPI. A driver that does not suit the oneAPI
   release, the wrong device, a stale kernel cache and bugs in the backend all show this way.
-workaround: >-
-  If it fails at start-up, try one device alone (`ONEAPI_DEVICE_SELECTOR=level_zero:0`) with
-  `SYCL_CACHE_PERSISTENT` unset, and post the output of `sycl-ls`, which shows the driver's version.
-  If an earlier build works on the same driver, suspect the backend instead: post the last good
-  build and the first bad one.
+steps:
+  - do: >-
+      Unset `SYCL_CACHE_PERSISTENT`: a stale kernel cache fails this way.
+    when: {settings: {SYCL_CACHE_PERSISTENT: 1}}
+  - do: Try one device alone, with `ONEAPI_DEVICE_SELECTOR=level_zero:0`.
+    when: {facts: {gpus: several}}
+  - do: Post the output of `sycl-ls`, which shows the driver's version.
+    unless: {mentions: {regex: '\[(ext_oneapi_)?level_zero:gpu'}}
+    look_further: true
+  - do: For a failure that began with an update, post the last good build and the first bad one.
+    look_further: true
 sources:
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/docs/backend/SYCL.md
   - https://github.com/ggml-org/llama.cpp/issues/9612

@@ -1,5 +1,5 @@
 id: ggml-vulkan-alloc-failed
-title: a Vulkan buffer did not fit in memory, or is larger than the driver allows
+title: a Vulkan buffer did not fit in memory, or exceeds the driver's limit
 runtime: llama.cpp
 certainty: symptom
 match:
@@ -20,14 +20,26 @@ cause: >-
   Either the GPU is full, or one buffer exceeds the limit that the driver puts on a single
   allocation, often 2 or 4 GiB however much is free. The compute buffer grows with the context and
   the micro-batch.
-workaround: >-
-  Shorten the context (`-c`) and lower the micro-batch (`-ub 128`); flash attention (`-fa on`) also
-  shrinks the compute buffer. If it is the weights that do not fit, put fewer layers on the GPU
-  (`-ngl`); if it fails while encoding an image, use a smaller one.
-workaround_by_runtime:
-  ollama: >-
-    Lower `num_ctx`, or put fewer layers on the GPU with `num_gpu`. If plenty of memory is free, post the server log
-    with the driver version and the last version that worked.
+steps:
+  - do: Lower `num_ctx`, or put fewer layers on the GPU with `num_gpu`.
+    when: {facts: {runtime: ollama}}
+  - do: >-
+      Use a smaller image: the encoder's buffer grows with it.
+    when: {context: {regex: '(?i)encoding image|clip_image'}}
+  - do: >-
+      Put fewer layers on the GPU (`-ngl`): it is the weights that did not fit.
+    when: {context: error loading model}
+    unless: {facts: {runtime: [ollama, llama-cpp-python, whisper.cpp]}}
+  - do: Shorten the context (`-c`) and lower the micro-batch (`-ub 128`).
+    unless:
+      - facts: {runtime: [ollama, whisper.cpp]}
+      - context: error loading model
+  - do: Turn on flash attention (`-fa on`), which shrinks the compute buffer.
+    unless:
+      - facts: {runtime: [ollama, llama-cpp-python, whisper.cpp]}
+      - settings: {-fa: true}
+      - settings: {--flash-attn: true}
+      - context: error loading model
 sources:
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/ggml/src/ggml-vulkan/ggml-vulkan-buffers.cpp
   - https://github.com/ggml-org/llama.cpp/issues/11598

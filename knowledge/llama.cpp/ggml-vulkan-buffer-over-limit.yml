@@ -11,17 +11,22 @@ match:
     context: {regex: 'Requested buffer size exceeds device [a-z ]*limit'}
 outranks: [ggml-vulkan-alloc-failed]
 cause: >-
-  The driver limits a single allocation, often to 2 or 4 GiB. The compute buffer grows with the context and
-  the micro-batch, and that of a vision encoder with the size of the image. One very large tensor of the model
-  can pass the limit too.
-workaround: >-
-  If it fails while encoding an image, scale the image down. Otherwise shrink the compute buffer with flash
-  attention (`-fa on`; in older builds, `-fa`) or a smaller micro-batch (`-ub 128`). If that is not enough,
-  lower `-c`. Freeing GPU memory does not help, and overriding the check can corrupt the output.
-workaround_by_runtime:
-  ollama: >-
-    Lower `num_ctx`, or scale the image down if the request has one. Freeing GPU memory does not
-    help.
+  The driver limits a single allocation, often to 2 or 4 GiB. The compute buffer grows with the context and the
+  micro-batch, and that of a vision encoder with the size of the image. One very large tensor of the model can pass the
+  limit too. Freeing GPU memory does not help, and overriding the check can corrupt the output.
+steps:
+  - do: >-
+      Scale the image down: the encoder's buffer grows with it.
+    when: {context: {regex: '(?i)encoding image|clip_image'}}
+  - do: Lower `num_ctx`, which shrinks the compute buffer.
+    when: {facts: {runtime: ollama}}
+  - do: Shrink the compute buffer with a smaller micro-batch (`-ub 128`) or a lower `-c`.
+    unless: {facts: {runtime: ollama}}
+  - do: Turn on flash attention (`-fa on`; in older builds, `-fa`), which shrinks the compute buffer.
+    unless:
+      - facts: {runtime: ollama}
+      - settings: {-fa: true}
+      - settings: {--flash-attn: true}
 sources:
   - https://github.com/ggml-org/llama.cpp/issues/11598
   - https://github.com/ggml-org/llama.cpp/issues/13250

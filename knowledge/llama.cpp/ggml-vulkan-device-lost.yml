@@ -10,10 +10,21 @@ match:
 cause: >-
   Most often one submission ran longer than the driver's timeout, as happens with long contexts on
   integrated GPUs. A fault in a shader or the driver looks the same.
-workaround: >-
-  Update llama.cpp and the driver, and lower the micro-batch (`-ub 128`). Look for a ring timeout in
-  `dmesg` (on AMD, `amdgpu.lockup_timeout` raises the limit), and post a run with
-  `GGML_VK_SERIALIZE_SUBMISSIONS=1`, which names the operations in flight.
+steps:
+  - do: >-
+      Lower the micro-batch (`-ub 128`): one submission may be running longer than the driver's timeout.
+    unless:
+      - facts: {runtime: [ollama, llama-cpp-python, whisper.cpp]}
+      - settings: {-ub: <=128}
+      - settings: {--ubatch-size: <=128}
+      - mentions: test-backend-ops
+  - do: Raise the driver's limit with the kernel parameter `amdgpu.lockup_timeout`, where `dmesg` shows a ring timeout.
+    when: {facts: {accelerator: amd, os: linux}}
+    unless: {mentions: lockup_timeout}
+  - do: Update llama.cpp and the GPU driver.
+    look_further: true
+  - do: Post a run with `GGML_VK_SERIALIZE_SUBMISSIONS=1`, which names the operations in flight.
+    look_further: true
 sources:
   - https://github.com/ggml-org/llama.cpp/pull/26371
   - https://github.com/ggml-org/llama.cpp/issues/21724

@@ -15,9 +15,12 @@ match:
 cause: >-
   The driver compiles the shaders when they are first needed, and rejected one. Most reports come
   from Qualcomm Adreno GPUs, whose shader compiler is known to fail on them.
-workaround: >-
-  On Adreno, use the OpenCL backend (`-DGGML_OPENCL=ON`) or the CPU. On other GPUs, update the
-  driver, and post the `ggml_vulkan:` lines that name the device and the shader.
+steps:
+  - >-
+    Update the GPU driver: its shader compiler is what failed.
+  - do: Post the `ggml_vulkan:` lines that name the device and the shader.
+    unless: {mentions: Compute pipeline creation failed for}
+    look_further: true
 sources:
   - https://github.com/ggml-org/llama.cpp/issues/12421
   - https://github.com/ggml-org/llama.cpp/issues/8455
@@ -38,13 +41,16 @@ counterexamples:
       what():  vk::Queue::submit: ErrorDeviceLost
 variants:
   - when:
-      - mentions: {regex: '(?i)\b(adreno|snapdragon)'}
+      - facts: {accelerator: qualcomm}
     title: Qualcomm's Vulkan driver could not compile one of ggml's shaders
-    workaround: >-
-      Build a current llama.cpp with the OpenCL backend, which is made for Adreno
-      (`-DGGML_OPENCL=ON`, without Vulkan), and use a `Q4_0` model. `docs/backend/OPENCL.md` has the
-      steps for Android and Windows; on Windows it needs Clang, not MSVC. Phones with an Adreno 6xx
-      are probably left with the CPU.
+    cause: >-
+      The driver compiles the shaders when they are first needed, and rejected one. Most reports come from Qualcomm
+      Adreno GPUs, whose shader compiler is known to fail on them. `docs/backend/OPENCL.md` has the steps for Android
+      and Windows; on Windows it needs Clang, not MSVC. Phones with an Adreno 6xx are probably left with the CPU.
+    steps:
+      - >-
+        Build a current llama.cpp with the OpenCL backend, which is made for Adreno (`-DGGML_OPENCL=ON`, without
+        Vulkan), and use a `Q4_0` model.
     sources:
       - https://github.com/ggml-org/llama.cpp/blob/011a2f68ddd375ac370812d08a8e4266dc118386/docs/backend/OPENCL.md
     examples:

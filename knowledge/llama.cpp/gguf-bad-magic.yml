@@ -20,14 +20,17 @@ redundant_if:
   # The loader has printed the script that converts this file.
   - mentions: {regex: 'use (migrate|convert)-[\w-]+\.py (if|to) '}
 cause: >-
-  llama.cpp reads GGUF, and builds before August 2023 read one of several GGML formats. The file's
-  first bytes show something else: another of these formats, unconverted weights, or a Git LFS
-  pointer or web page saved in place of the model.
-workaround: >-
-  Run `head -c 4` on the file. `GGUF` means that the build or the file's GGUF version is too old: update both.
-  `tjgg`, `fmgg` or `lmgg` is an old GGML file: use a current llama.cpp with a GGUF download, or
-  `convert_llama_ggml_to_gguf.py`. `vers` is a Git LFS pointer and `<!DO` a web page: download it again.
-  Unconverted weights need `convert_hf_to_gguf.py`.
+  llama.cpp reads GGUF, and builds before August 2023 read one of several GGML formats. The file's first bytes show
+  something else: another of these formats, unconverted weights, or a Git LFS pointer or web page saved in place of the
+  model. `GGUF` there means that the build or the file's version is too old; `tjgg`, `fmgg` or `lmgg` is an old GGML
+  file; `vers` is a Git LFS pointer, and `<!DO` a web page.
+steps:
+  - >-
+    Use a current llama.cpp with a recent GGUF download of the model. Unconverted weights need `convert_hf_to_gguf.py`
+    first.
+  - do: Run `head -c 4` on the file, which shows its format.
+    unless: {facts: {os: windows}}
+    look_further: true
 reproduced_on: {llama.cpp: b9222}
 sources:
   - https://github.com/ggml-org/llama.cpp/pull/690
@@ -55,13 +58,14 @@ counterexamples:
 variants:
   - when:
       - context: {regex: 'invalid magic (characters|number) ?:? ?.?(tjgg|fmgg|lmgg|67676(a74|d66|d6c))'}
-    title: the model is in an old GGML format, and this build reads only GGUF
+    title: the model is an old GGML file, and this build reads only GGUF
     cause: >-
       The first four bytes are those of a format that GGUF replaced in August 2023.
-    workaround: >-
-      Download a GGUF version of the model, or convert the original weights with
-      `convert_hf_to_gguf.py`. If this file is all that you have, try
-      `convert_llama_ggml_to_gguf.py`. Renaming it to `.gguf` changes nothing.
+    steps:
+      - >-
+        Download a GGUF version of the model, or convert the original weights with `convert_hf_to_gguf.py`. Renaming the
+        file changes nothing.
+      - With only this file at hand, try `convert_llama_ggml_to_gguf.py`.
     examples:
       - |
         gguf_init_from_file_impl: invalid magic characters: 'tjgg', expected 'GGUF'
@@ -73,9 +77,10 @@ variants:
     cause: >-
       The file begins with text. A clone made without Git LFS holds small pointers in place of large
       files, and saving a file's page gives HTML.
-    workaround: >-
-      Fetch the model itself: run `git lfs pull` in the clone, or use the file's download link
-      instead of the address of its page. Then compare its size with the published one.
+    steps:
+      - >-
+        Run `git lfs pull` in the clone, or use the file's download link in place of its page's address. Compare its
+        size with the published one.
     examples:
       - |
         gguf_init_from_file_impl: invalid magic characters: '<!DO', expected 'GGUF'

@@ -7,9 +7,10 @@ match:
 cause: >-
   `absmax` and `SCB` are the scales of 4-bit and 8-bit bitsandbytes weights, which the script does
   not read. They stay in a model whose adapter was merged into a quantised base.
-workaround: >-
-  Load the base model in 16 bits, without a `BitsAndBytesConfig`, merge any adapter into that, and
-  save it to an empty folder. Convert the result, then make it smaller with `llama-quantize`.
+steps:
+  - >-
+    Load the base model in 16 bits, without a `BitsAndBytesConfig`, merge any adapter, save to an empty folder, and
+    convert that. `llama-quantize` shrinks it afterwards.
 sources:
   - https://github.com/ggml-org/llama.cpp/issues/12494
   - https://github.com/ggml-org/llama.cpp/issues/12923

@@ -8,9 +8,8 @@ match:
       - {regex: 'convert[-_]((hf|pth|lora|llama.ggml)[-_]to[-_]gg\w+|legacy.llama)\.py|llama\.cpp/(convert\S*\.py|gguf-py)'}
 cause: >-
   Building llama.cpp does not install the Python packages that its conversion scripts import.
-workaround: >-
-  Run `python -m pip install -r requirements.txt` in the checkout, with the same Python that runs
-  the script.
+steps:
+  - Run `python -m pip install -r requirements.txt` in the checkout, with the same Python that runs the script.
 sources:
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/requirements.txt
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/convert_hf_to_gguf.py

@@ -9,9 +9,9 @@ match:
 cause: >-
   A token's id is at or above `vocab_size` in `config.json`. Fine-tuning tools cause this when they
   add a padding or special token without resizing the embedding.
-workaround: >-
-  Copy the base model's tokenizer files over the fine-tune's if the added token is not needed.
-  Otherwise call `resize_token_embeddings(len(tokenizer))` on the model and save it again.
+steps:
+  - Copy the base model's tokenizer files over the fine-tune's, unless you need the added token.
+  - To keep the added token, call `resize_token_embeddings(len(tokenizer))` on the model and save it again.
 sources:
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/conversion/base.py
   - https://github.com/ggml-org/llama.cpp/issues/14715

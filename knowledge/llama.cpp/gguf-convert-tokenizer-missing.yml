@@ -14,10 +14,12 @@ cause: >-
   The script tries SentencePiece first and, for many architectures, then falls back to
   `tokenizer.json`. In a chain of tracebacks the missing `tokenizer.model` is therefore normal, and
   the last error is the real one.
-workaround: >-
-  If more tracebacks follow, act on the last one. Otherwise copy all tokenizer files from the
-  original model into the folder and run `convert_hf_to_gguf.py` from the latest llama.cpp, with its
-  `requirements.txt` installed.
+steps:
+  - >-
+    Copy all tokenizer files from the original model into the folder, and run `convert_hf_to_gguf.py` from the latest
+    llama.cpp, with its `requirements.txt` installed.
+  - do: In a chain of tracebacks, act on the last one.
+    look_further: true
 sources:
   - https://github.com/ggml-org/llama.cpp/blob/8733e0cf6eefc7c7752297cc22d0836706f4222c/convert_hf_to_gguf.py
   - https://github.com/ggml-org/llama.cpp/issues/14690

@@ -5,12 +5,13 @@ certainty: confirmed
 match:
   - message: BPE pre-tokenizer was not recognized
 cause: >-
-  The script identifies a BPE tokenizer by a hash of how it splits a test text. The hash is unknown
-  when the model is new, or when its tokenizer was changed.
-workaround: >-
-  Use the latest llama.cpp and, for a fine-tune with an unchanged vocabulary, the base model's
-  tokenizer files. A new tokenizer has to be added to `convert_hf_to_gguf_update.py`; borrowing
-  another model's name can tokenise wrongly without any error.
+  The script identifies a BPE tokenizer by a hash of how it splits a test text. The hash is unknown when the model is
+  new, or when its tokenizer was changed. Borrowing another model's name can tokenise wrongly without any error.
+steps:
+  - >-
+    Convert with the latest llama.cpp and, for a fine-tune with an unchanged vocabulary, the base model's tokenizer
+    files.
+  - Add a new tokenizer to `convert_hf_to_gguf_update.py`, and run that script.
 sources:
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/convert_hf_to_gguf_update.py
 examples:

@@ -1,5 +1,5 @@
 id: gguf-convert-unmapped-tensor
-title: the checkpoint holds a tensor that the conversion script has no name for
+title: the conversion script has no name for one of the checkpoint's tensors
 runtime: llama.cpp
 certainty: symptom
 match:
@@ -8,11 +8,17 @@ match:
 cause: >-
   Every tensor must map to a known GGUF name. Unknown ones come from quantised checkpoints, or from
   a model variant with other names or extra parts, such as a task head.
-workaround: >-
-  If the name has `qweight` or `weight_scale`, the checkpoint is quantised: convert the original 16-bit model.
-  Otherwise this variant is probably new to the script. If the latest one fails too, the name has to be added
-  to `gguf-py/gguf/tensor_mapping.py`, or skipped in the model's `modify_tensors` if inference does not use
-  it.
+steps:
+  - do: >-
+      Convert the original 16-bit model: this tensor belongs to a quantised checkpoint.
+    when: {message: {regex: qweight|qzeros|g_idx|_scale|\.scales|weight_packed}}
+  - do: >-
+      Try the latest script: this variant of the model is probably new to it.
+    unless: {message: {regex: qweight|qzeros|g_idx|_scale|\.scales|weight_packed}}
+  - do: >-
+      Add the name to `gguf-py/gguf/tensor_mapping.py`, or skip a tensor that inference does not use in the model's
+      `modify_tensors`.
+    unless: {message: {regex: qweight|qzeros|g_idx|_scale|\.scales|weight_packed}}
 sources:
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/conversion/base.py
   - https://github.com/ggml-org/llama.cpp/issues/7924

@@ -9,10 +9,11 @@ unless:
 cause: >-
   `lora_A`, `lora_B` and `base_layer` are names that PEFT gives to the parts of an adapted layer.
   The model was saved with them in place, and GGUF has one tensor for the layer.
-workaround: >-
-  Load the base model in 16 bits, apply the adapter, save the model that PEFT's `merge_and_unload()`
-  returns, and convert that. If the checkpoint is someone else's, ask for a merged one or for the
-  adapter. An adapter alone is converted with `convert_lora_to_gguf.py`.
+steps:
+  - Load the base model in 16 bits, apply the adapter, save what PEFT's `merge_and_unload()` returns, and convert that.
+  - >-
+    Convert the adapter alone with `convert_lora_to_gguf.py`. For someone else's checkpoint, ask for the adapter or a
+    merged model.
 sources:
   - https://github.com/ggml-org/llama.cpp/issues/3640
   - https://github.com/ggml-org/llama.cpp/issues/7299

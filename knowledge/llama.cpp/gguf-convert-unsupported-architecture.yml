@@ -7,13 +7,15 @@ match:
     context: {regex: 'hf.to.gguf'}
   - message: {regex: 'Architecture [''"](?P<arch>\w+)[''"] not supported!'}
 cause: >-
-  The script picks a converter by `architectures` in the model's `config.json`, and has none of that
-  name. Each architecture needs its own code in llama.cpp.
-workaround: >-
-  Run `convert_hf_to_gguf.py --print-supported-models` in a current checkout. If this architecture is listed
-  (for `--mmproj`, under `MMPROJ`), update both the script and the build. If not, support has yet to be
-  merged, even if a model with a similar name converts. Search the open pull requests for `{arch}`, as one may
-  have a working branch; `docs/development/HOWTO-add-model.md` has the steps for writing one.
+  The script picks a converter by `architectures` in the model's `config.json`, and has none of that name. Each
+  architecture needs its own code in llama.cpp. A model with a similar name may convert while this one does not.
+  `docs/development/HOWTO-add-model.md` has the steps for adding one.
+steps:
+  - >-
+    Look for `{arch}` in `convert_hf_to_gguf.py --print-supported-models` in a current checkout. Without it there, the
+    model needs new code in llama.cpp.
+  - >-
+    Search the open pull requests for the architecture's name: one may have a working branch.
 sources:
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/convert_hf_to_gguf.py
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/docs/development/HOWTO-add-model.md

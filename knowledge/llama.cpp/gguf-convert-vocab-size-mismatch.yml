@@ -8,10 +8,12 @@ cause: >-
   The legacy converter compares `vocab_size` in the model's parameters with the tokenizer. They
   differ when added tokens are missing, when the embedding is padded, or when `params.json` gives
   -1.
-workaround: >-
-  Convert the Hugging Face version of the model with `convert_hf_to_gguf.py`. With the legacy
-  script, replace a -1 in `params.json` by the tokenizer's size, supply `added_tokens.json`, or pass
-  `--pad-vocab` if the model's size is the larger.
+steps:
+  - do: Replace the `vocab_size` of -1 in `params.json` by the tokenizer's size.
+    when: {message: model has -1}
+  - Convert the Hugging Face version of the model with `convert_hf_to_gguf.py`.
+  - do: With the legacy script, supply `added_tokens.json`, or pass `--pad-vocab` where the model's size is the larger.
+    unless: {message: model has -1}
 sources:
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/examples/convert_legacy_llama.py
   - https://github.com/ggml-org/llama.cpp/issues/4186

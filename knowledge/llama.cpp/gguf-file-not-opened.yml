@@ -15,13 +15,22 @@ match:
         - {regex: 'gguf_init_from_file: failed to open '''}
         - {regex: 'failed to open \S+\.(gguf|bin): No such file'}
 cause: >-
-  The path does not exist or is not readable for this process. With no `-m`, older builds try a
-  default path under `models/`.
-workaround: >-
-  Check that the file exists and is readable (`ls -l`), and pass its absolute path. A relative path starts
-  from the directory where the program runs. In a container, use the path inside it. Keep the parts of a split
-  model in one folder under their original names. If you have no model yet, download one: llama.cpp includes
-  none.
+  The path does not exist or is not readable for this process. With no `-m`, older builds try a default path under
+  `models/`. llama.cpp includes no model.
+steps:
+  - do: >-
+      Download a GGUF model and pass it with `-m`: this path is only a default, and llama.cpp includes no model.
+    when: {context: models/7B/ggml-model-f16.gguf}
+    unless: {mentions: {regex: 'convert[\w-]*\.py'}}
+  - do: Pass the model's path inside the container, and check that its folder is mounted there.
+    when: {facts: {host: container}}
+  - do: Keep all parts of the split model in one folder, under their original names.
+    when: {context: {regex: -of-0000\d}}
+  - do: >-
+      Pass the file's absolute path: a relative one starts from the directory where the program runs.
+    unless: {context: {regex: '(open|file|from) ''?(/|[A-Z]:)'}}
+  - do: Check that the file exists and is readable.
+    look_further: true
 reproduced_on: {llama.cpp: b9222}
 sources:
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/ggml/src/gguf.cpp

@@ -11,10 +11,10 @@ match:
 cause: >-
   The header describes more data than the file holds. Usually a download, copy or conversion was cut short.
   Builds from before GGUF also say this of a file in another version of their format.
-workaround: >-
-  Compare the file's size or SHA-256 with the published one, for every part of a split model, and
-  fetch it again if it differs. If you made the file, check the free disk space and convert again
-  with the same version that you run.
+steps:
+  - do: Compare the file's size or SHA-256 with the published one, for every part, and fetch what differs again.
+    unless: {mentions: {regex: 'convert[\w-]*\.py'}}
+  - For a file that you made, check the free disk space, and convert again with the version that you run.
 workaround_confirmed: true
 reproduced_on: {llama.cpp: b9222}
 sources:
@@ -33,14 +33,14 @@ variants:
   - when:
       - message: unexpectedly reached end of file
         context: {regex: '(?i)loading model from .*q(4_[01]|8_0).*\.bin'}
-    title: the model may have been quantised for another version of the old GGML format
+    title: the model may be quantised for another version of the old GGML format
     cause: >-
       The layout of Q4_0, Q4_1 and Q8_0 changed in May 2023. A later build misjudges the size of
       each tensor in an earlier file, and reads past its end.
-    workaround: >-
-      Quantise it again from the F16 file with the build that you run, or move to a current
-      llama.cpp and a GGUF file. If it was published for this very build, compare its size with the
-      source: a cut-off download fails in the same way.
+    steps:
+      - Quantise it again from the F16 file with the build that you run, or move to a current llama.cpp and a GGUF file.
+      - >-
+        Compare its size with the published one: a cut-off download fails in the same way.
     sources:
       - https://github.com/ggml-org/llama.cpp/issues/1569
       - https://github.com/ggml-org/llama.cpp/issues/1596

@@ -10,11 +10,15 @@ cause: >-
   The loader gives up here before it looks at the model. The path does not exist, or the file is not
   GGUF, is cut short, or uses a tensor type that this build lacks. Older builds print no reason for
   a missing file.
-workaround: >-
-  If no file is at that path (`ls -l`), pass the path of a GGUF model with `-m`. llama.cpp comes without
-  models, even where its examples name one, so download one first if need be. If the file is there, check that
-  it has its published size and that `head -c 4` prints `GGUF`; if both hold, this build may be too old for
-  it.
+steps:
+  - do: >-
+      Download a GGUF model and pass it with `-m`: this path is only an example, and llama.cpp includes no model.
+    when: {message: models/7B/ggml-model}
+    unless: {mentions: {regex: 'convert[\w-]*\.py'}}
+  - do: >-
+      Check that the file exists, has its published size and begins with `GGUF`. With all three true, this build may be
+      too old for it.
+    look_further: true
 sources:
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/src/llama-model-loader.cpp
   - https://github.com/ggml-org/llama.cpp/issues/8516

@@ -14,10 +14,10 @@ unless:
 cause: >-
   The scripts change together with the `gguf-py` folder of the same checkout. An older `gguf` from
   PyPI is used when a script is copied elsewhere or that folder is not found.
-workaround: >-
-  Install the package from the same checkout as the script: `pip install --force-reinstall
-  ./gguf-py`. The release on PyPI can lag behind the scripts, so upgrading from there may not be
-  enough.
+steps:
+  - >-
+    Install the package from the script's own checkout: `pip install --force-reinstall ./gguf-py`. The release on PyPI
+    can lag behind.
 sources:
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/convert_hf_to_gguf.py
   - https://github.com/ggml-org/llama.cpp/issues/7776

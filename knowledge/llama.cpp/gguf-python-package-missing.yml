@@ -10,10 +10,9 @@ unless:
 cause: >-
   The script looks for `gguf-py` in its own checkout, then for an installed `gguf`. A script that
   was copied or packaged alone finds neither.
-workaround: >-
-  Run the script from a full checkout of llama.cpp, where it finds `gguf-py` by itself, or set
-  `PYTHONPATH=/path/to/llama.cpp/gguf-py`. If a system package installed the script, tell that package's
-  maintainer: it has to include `gguf-py`.
+steps:
+  - Run the script from a full checkout of llama.cpp, or set `PYTHONPATH=/path/to/llama.cpp/gguf-py`.
+  - For a script that a system package installed, ask that package's maintainer to include `gguf-py`.
 sources:
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/convert_hf_to_gguf.py
   - https://github.com/ggml-org/llama.cpp/issues/3824

@@ -17,10 +17,14 @@ match:
 cause: >-
   The values are either in the input already, for example after an overflow in a conversion to F16,
   or arise when one type is computed from near-zero weights or importance data.
-workaround: >-
-  Check the input by loading it with `--check-tensors`, and convert again with `--outtype bf16` if
-  it fails. If it is clean, try without `--imatrix` and with another type, and post the name of the
-  tensor.
+steps:
+  - >-
+    Check the input by loading it with `--check-tensors`. For a file that fails, convert again with `--outtype bf16`,
+    which does not overflow.
+  - do: Try without `--imatrix`.
+    when: {settings: {--imatrix: true}}
+  - do: Try another type, and post the name of the tensor.
+    look_further: true
 sources:
   - https://github.com/ggml-org/llama.cpp/pull/6884
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/src/llama-quant.cpp
@@ -39,12 +43,15 @@ variants:
         context: quantized data validation failed
     title: quantising a tensor produced NaN or infinite values
     cause: >-
-      The input tensor passed its own check. A block whose weights or importance data are zero, or
-      nearly so, makes some types divide by zero when they compute its scale.
-    workaround: >-
-      Use a current build: the quantiser has had several fixes for this. If it still fails, make the
-      importance matrix again or leave out `--imatrix`: zeros in it are a known trigger. Or give only the
-      tensor that failed another type with `--tensor-type`. Converting the model again is unlikely to help.
+      The input tensor passed its own check. A block whose weights or importance data are zero, or nearly so, makes some
+      types divide by zero when they compute its scale. Converting the model again is unlikely to help.
+    steps:
+      - do: >-
+          Make the importance matrix again, or drop `--imatrix`: zeros in it are a known trigger.
+        when: {settings: {--imatrix: true}}
+      - >-
+        Use a current build: the quantiser has had several fixes for this.
+      - Give the tensor that failed another type with `--tensor-type`.
     sources:
       - https://github.com/ggml-org/llama.cpp/pull/7313
       - https://github.com/ggml-org/llama.cpp/pull/20460

@@ -16,9 +16,9 @@ cause: >-
   The smallest types give garbage without importance data, so `llama-quantize` refuses them for any
   tensor that has none. In a mixture-of-experts model, a short calibration text can leave tensors
   out.
-workaround: >-
-  Make one with `llama-imatrix` on enough varied text and pass it with `--imatrix`, or choose a
-  larger type such as `Q4_K_M`.
+steps:
+  - Make one with `llama-imatrix`, on enough varied text to reach every tensor, and pass it with `--imatrix`.
+  - Choose a larger type, such as `Q4_K_M`.
 reproduced_on: {llama.cpp: b9222}
 sources:
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/src/llama-quant.cpp

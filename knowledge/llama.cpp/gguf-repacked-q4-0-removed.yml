@@ -9,8 +9,9 @@ match:
 cause: >-
   These types stored Q4_0 weights rearranged for particular CPUs. llama.cpp now does the rearranging
   when it loads a model.
-workaround: >-
-  Use the plain `Q4_0` file of the model.
+steps:
+  - >-
+    Use the model's plain `Q4_0` file: llama.cpp now rearranges it for the CPU while loading.
 sources:
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/ggml/src/ggml.c
 examples:

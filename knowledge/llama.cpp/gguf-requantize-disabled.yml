@@ -6,8 +6,8 @@ match:
   - message: {regex: 'requantizing from type \w+ is disabled'}
 cause: >-
   Quantising twice loses more quality than quantising once, so it is off by default.
-workaround: >-
-  Start from an F16, BF16 or F32 file, or pass `--allow-requantize` and accept the loss.
+steps:
+  - Start from an F16, BF16 or F32 file, or pass `--allow-requantize` and accept the loss of quality.
 reproduced_on: {llama.cpp: b9222}
 sources:
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/src/llama-quant.cpp

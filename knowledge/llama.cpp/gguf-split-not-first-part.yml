@@ -6,9 +6,8 @@ match:
   - message: illegal split file
 cause: >-
   Only the first part holds the metadata, and llama.cpp finds the others from its name.
-workaround: >-
-  Pass the file ending in `-00001-of-0000N.gguf`, with all parts in the same folder under their
-  original names.
+steps:
+  - Pass the file ending in `-00001-of-0000N.gguf`, with all parts in the same folder under their original names.
 reproduced_on: {llama.cpp: b9222}
 sources:
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/src/llama-model-loader.cpp

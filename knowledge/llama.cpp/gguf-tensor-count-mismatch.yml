@@ -7,14 +7,16 @@ match:
   - message: {regex: '(?i)(failed|unable) to (load|create|init|allocate|read|quantize)|error loading model'}
     context: {regex: 'wrong number of tensors; expected \d+, got \d+'}
 cause: >-
-  "Expected" is the count in the file and "got" is how many the architecture's code took. Most often
-  the file is newer than the build, as with the RoPE tensor added for Llama 3.1; otherwise the model
-  is an unsupported variant or was converted wrongly.
-workaround: >-
-  For a downloaded model, update llama.cpp or the program that bundles it. If you converted it with the
-  version that you run, the script probably wrote tensors that the loader does not use, such as
-  `attn_rot_embd` in each layer. Post the list of tensors from `gguf_dump.py` and a link to the original
-  model.
+  "Expected" is the count in the file and "got" is how many the architecture's code took. Most often the file is newer
+  than the build, as with the RoPE tensor added for Llama 3.1; otherwise the model is an unsupported variant or was
+  converted wrongly. A script can write tensors that the loader does not use, such as `attn_rot_embd` in each layer.
+steps:
+  - >-
+    Update llama.cpp, or the program that bundles it: the file is most often newer than the build.
+  - do: >-
+      For a file converted with the version that you run, post the tensor list from `gguf_dump.py` and a link to the
+      original model.
+    look_further: true
 sources:
   - https://github.com/ggml-org/llama.cpp/issues/7046
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/src/llama-model-loader.cpp

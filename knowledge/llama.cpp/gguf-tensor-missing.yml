@@ -10,10 +10,14 @@ cause: >-
   The file and the code disagree about the architecture: one is older than the other, the model is
   an unsupported variant, or the file is not a whole model, such as an adapter or one part of a
   split.
-workaround: >-
-  For a downloaded model, update the program that loads it, which may bundle an older llama.cpp, and check
-  that the file is a whole model, not an adapter. If you converted it, compare its size with the original
-  weights: older scripts can write a partial model with no error, for example when a weight file is missing.
+steps:
+  - do: >-
+      Compare the converted file's size with the original weights: when a weight file is missing, older scripts silently
+      write a partial model.
+    when: {mentions: {regex: 'convert[\w-]*\.py'}}
+  - >-
+    Update the program that loads the model: its llama.cpp may be older than the file.
+  - Check that the file is a whole model, not an adapter or one part of a split.
 sources:
   - https://github.com/ggml-org/llama.cpp/issues/6702
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/src/llama-model-loader.cpp
@@ -37,15 +41,16 @@ counterexamples:
 variants:
   - when:
       - message: {regex: 'missing tensor ''output\.weight''|tensor ''output\.weight'' not found'}
-    title: the model file has no output layer, most often because it is tied to the embedding
+    title: the model file has no output layer, probably because its embeddings are tied
     cause: >-
-      A model with tied embeddings uses `token_embd.weight` as its output layer too, and stores it once.
-      llama.cpp has learnt to accept that one architecture at a time.
-    workaround: >-
-      If the model ties its embeddings (`tie_word_embeddings`), the file is probably fine. Update the program
-      that loads it: bindings such as `llama-cpp-python` carry their own, older llama.cpp. If a current
-      `llama-cli` fails too, this architecture still needs the fallback to `token_embd.weight`. If they are
-      not tied, check that no weight file was missing when you converted.
+      A model with tied embeddings uses `token_embd.weight` as its output layer too, and stores it once. llama.cpp has
+      learnt to accept that one architecture at a time. Where a current `llama-cli` fails too, this architecture still
+      needs that fallback.
+    steps:
+      - >-
+        Update the program that loads it: bindings carry their own, older llama.cpp. With `tie_word_embeddings`, the
+        file itself is probably fine.
+      - For a model without tied embeddings, check that no weight file was missing when it was converted.
     sources:
       - https://github.com/ggml-org/llama.cpp/pull/13768
       - https://github.com/ggml-org/llama.cpp/pull/13328
@@ -61,14 +66,16 @@ variants:
         llama_model_load_from_file_impl: failed to load model
   - when:
       - message: {regex: 'tensor ''(token_embd|tok_embeddings)\.weight'''}
-    title: the model file lacks even the token embedding, so it may hold no weights at all
+    title: the model file lacks even the token embedding, and may hold no weights
     cause: >-
-      The loader asks for the embedding first, so this is the error that a file without tensors gives.
-    workaround: >-
-      Check the file's size. If it is tiny, it holds only a vocabulary: the `ggml-vocab-*.gguf` files in
-      `models/` are test data, and a failed conversion can leave such a file too. Before quantising, a 7B
-      model takes about 13 GB in f16. Convert again (`convert_hf_to_gguf.py` for Hugging Face weights), or
-      download a ready-made GGUF. If the size is right, update the program that loads it.
+      The loader asks for the embedding first, so this is the error that a file without tensors gives. The
+      `ggml-vocab-*.gguf` files in `models/` are test data, and a failed conversion can leave such a file too. A 7B
+      model takes about 13 GB in f16.
+    steps:
+      - >-
+        Check the file's size: a tiny one holds only a vocabulary. Convert again with `convert_hf_to_gguf.py`, or
+        download a ready-made GGUF.
+      - For a file of the right size, update the program that loads it.
     sources:
       - https://github.com/ggml-org/llama.cpp/issues/7729
       - https://github.com/ggml-org/llama.cpp/issues/2157

@@ -7,9 +7,11 @@ match:
 cause: >-
   llama.cpp computes each shape from the metadata. They differ when this build does not know the
   model variant, or when the conversion recorded wrong sizes.
-workaround: >-
-  This build probably does not know the model variant. Convert and load it with the same, current llama.cpp.
-  If that fails too, llama.cpp may need a change: post a link to the model's `config.json`.
+steps:
+  - >-
+    Convert and load the model with the same, current llama.cpp: this build probably does not know the variant.
+  - do: Post a link to the model's `config.json`, as llama.cpp may need a change.
+    look_further: true
 reproduced_on: {llama.cpp: b9222}
 sources:
   - https://github.com/ggml-org/llama.cpp/issues/8445
@@ -33,12 +35,14 @@ variants:
       - message: {regex: 'tensor ''(token_embd|output|tok_embeddings)\.weight'' has wrong shape'}
     title: the embedding's shape does not match the sizes recorded in the model file
     cause: >-
-      The embedding and the output layer have a row for each token. Fine-tuning often adds tokens to
-      the tokenizer or to the embedding, but not to both.
-    workaround: >-
-      Compare the "expected" and "got" shapes. If their second numbers differ, the vocabulary size is wrong:
-      make the tokenizer, `vocab_size` in `config.json` and the embedding agree, and convert again. If the
-      first ones do, this build probably does not know the model variant.
+      The embedding and the output layer have a row for each token. Fine-tuning often adds tokens to the tokenizer or to
+      the embedding, but not to both. Where the first numbers of the two shapes differ, this build probably does not
+      know the model variant.
+    steps:
+      - >-
+        Make the tokenizer, `vocab_size` in `config.json` and the embedding agree, and convert again. The shapes' second
+        numbers are the vocabulary sizes.
+      - Convert and load the model with the same, current llama.cpp.
     examples:
       - |
         llama_model_load: error loading model: check_tensor_dims: tensor 'output.weight' has wrong shape; expected  2048, 32003, got  2048, 32000,     1,     1

@@ -9,9 +9,10 @@ match:
 cause: >-
   The file names the rules for splitting text before tokenising, and this name was added after the
   build was made, or only in a fork.
-workaround: >-
-  Update llama.cpp, or the program or binding that bundles it, and make sure that an older copy is
-  not the one being run. Downloading the model again does not help.
+steps:
+  - >-
+    Update llama.cpp, or the program that bundles it, and check that no older copy is being run. Downloading the model
+    again does not help.
 sources:
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/src/llama-vocab.cpp
   - https://github.com/ggml-org/llama.cpp/issues/11819

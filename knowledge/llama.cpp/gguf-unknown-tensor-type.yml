@@ -10,14 +10,14 @@ match:
 cause: >-
   The type is newer than this build or its `gguf` Python package, or exists only in a fork such as
   ik_llama.cpp.
-workaround: >-
-  Update llama.cpp or the `gguf` package, or use the fork that the model card names. Otherwise
-  choose a file in a common type, such as `Q4_K_M`.
-workaround_by_runtime:
-  ik_llama.cpp: >-
-    Update ik_llama.cpp. For a Python script, use this repository's `gguf-py`, as the `gguf` package
-    on PyPI lacks the fork's types. If that fails too, the type has yet to be added to
-    `GGMLQuantizationType` and `GGML_QUANT_SIZES` in `gguf-py/gguf/constants.py`.
+steps:
+  - do: >-
+      Use this repository's `gguf-py`: the `gguf` package on PyPI lacks the fork's types.
+    when: {facts: {runtime: ik_llama.cpp}, message: GGMLQuantizationType}
+  - do: Add the type to `GGMLQuantizationType` and `GGML_QUANT_SIZES` in `gguf-py/gguf/constants.py`.
+    when: {facts: {runtime: ik_llama.cpp}, message: GGMLQuantizationType}
+  - Update the program or its `gguf` package, or use the fork that the model card names.
+  - Choose a file in a common type, such as `Q4_K_M`.
 sources:
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/ggml/src/gguf.cpp
   - https://github.com/ikawrakow/ik_llama.cpp/issues/605

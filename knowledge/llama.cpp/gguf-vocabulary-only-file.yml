@@ -11,9 +11,10 @@ outranks: [gguf-tensor-missing]
 cause: >-
   The `ggml-vocab-*.gguf` files in the repository's `models/` folder are test data for the
   tokenizers. They have no tensors, so loading stops at the first one.
-workaround: >-
-  The `ggml-vocab-*.gguf` files are only for tests, and llama.cpp comes with no model. Download one
-  in GGUF format, from Hugging Face for example, and pass its path instead.
+steps:
+  - >-
+    Download a model in GGUF format and pass its path. The `ggml-vocab-*.gguf` files are test data, and llama.cpp comes
+    with no model.
 sources:
   - https://github.com/ggml-org/llama.cpp/issues/7729
   - https://github.com/ggml-org/llama.cpp/issues/3917

@@ -7,10 +7,11 @@ match:
 cause: >-
   Without Jinja, llama.cpp only recognises a fixed list of templates by their markers, and this is
   none of them.
-workaround: >-
-  Start with `--jinja`, which runs the model's own template, or name a built-in one with `--chat-template`. If
-  the log says "falling back to chatml" just before the abort, try `--chat-template chatml`. Answers may be
-  worse if the model was trained with another template.
+steps:
+  - Start with `--jinja`, which runs the model's own template.
+  - >-
+    Name a built-in template, as with `--chat-template chatml`. Answers may be worse with one that the model was not
+    trained on.
 sources:
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/common/chat.cpp
   - https://github.com/ggml-org/llama.cpp/issues/11500

@@ -13,10 +13,18 @@ match:
 cause: >-
   The KV cache holds `n_ctx` tokens for all sequences together, and had no room for this prompt or
   batch. Parallel slots share that room.
-workaround: >-
-  Raise `-c` (`n_ctx`), lower `--parallel`, or shorten the input. In code of your own, clear
-  finished sequences from the cache. If the tokens should fit, post the command and the log from
-  start-up.
+steps:
+  - do: >-
+      Raise `-c`, or lower `--parallel`: the slots share the context's tokens.
+    when:
+      - settings: {--parallel: '>1'}
+      - settings: {-np: '>1'}
+  - do: Raise the context size (`-c`, `n_ctx`), or shorten the input.
+    unless: {message: try increasing}
+  - do: In code of your own, clear finished sequences from the cache.
+    when: {facts: {language: cpp}}
+  - do: For tokens that should fit, post the command and the log from start-up.
+    look_further: true
 reproduced_on: {llama.cpp: b9222}
 sources:
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/src/llama-context.cpp
@@ -34,15 +42,16 @@ variants:
   - when:
       - message: {regex: 'failed to find (free space|(a )?(KV cache|memory) slot)'}
         mentions: {regex: 'creating +SWA KV cache|\bis_swa_any += 1'}
-    title: a batch found no room in the KV cache, possibly in its small sliding-window part
+    title: a batch found no room in the KV cache, possibly its sliding-window part
     cause: >-
-      This model's sliding-window layers have a cache of their own, with room for only one window per slot and
-      one micro-batch. A batch has to fit in both caches.
-    workaround: >-
-      If all slots together hold far fewer tokens than `-c`, try `--swa-full`. It gives the sliding-window
-      (SWA) cache the size of the whole context, at the cost of more memory; raising `-c` does not enlarge it.
-      If the tokens do come near `-c`, raise that or lower `--parallel`. A `retrying with smaller batch size`
-      line alone is a warning: the server tries again.
+      This model's sliding-window layers have a cache of their own, with room for only one window per slot and one
+      micro-batch. A batch has to fit in both caches. A `retrying with smaller batch size` line alone is a warning: the
+      server tries again.
+    steps:
+      - >-
+        Try `--swa-full`, which gives the sliding-window cache the whole context's size, at a cost in memory. Raising
+        `-c` does not enlarge it.
+      - For slots that together come near `-c` tokens, raise that or lower `--parallel`.
     sources:
       - https://github.com/ggml-org/llama.cpp/issues/14097
       - https://github.com/ggml-org/llama.cpp/pull/13833

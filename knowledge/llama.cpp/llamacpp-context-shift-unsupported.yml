@@ -8,9 +8,13 @@ cause: >-
   When a sequence reaches the end of its context, llama.cpp drops old tokens and shifts the rest,
   which some architectures do not allow. `--parallel` divides the context among the slots, so the
   end can come sooner than expected.
-workaround: >-
-  Raise `-c` or lower `--parallel` so that prompt and output fit in one slot. `--no-context-shift`,
-  where the build has it, stops generation at the limit instead of aborting.
+steps:
+  - do: Raise `-c` or lower `--parallel`, so that prompt and output fit in one slot.
+    unless: {facts: {runtime: ollama}}
+  - do: Raise `num_ctx`, so that prompt and output fit.
+    when: {facts: {runtime: ollama}}
+  - do: Add `--no-context-shift`, where the build has it, to stop generation at the limit without an abort.
+    unless: {facts: {runtime: ollama}}
 sources:
   - https://github.com/ikawrakow/ik_llama.cpp/issues/576
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/src/llama-kv-cache.cpp

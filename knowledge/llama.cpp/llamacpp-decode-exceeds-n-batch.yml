@@ -7,9 +7,10 @@ match:
 cause: >-
   The calling program gave `llama_decode` more tokens at once than the context's `n_batch` (2048 by
   default), typically a whole long prompt.
-workaround: >-
-  Feed the prompt in pieces of at most `n_batch` tokens. As a user, raise the batch size to the
-  prompt's length or shorten the prompt.
+steps:
+  - >-
+    Feed the prompt to `llama_decode` in pieces of at most `n_batch` tokens, or raise the batch size to the prompt's
+    length.
 sources:
   - https://github.com/gianlucamazza/xllama/pull/193
   - https://github.com/Michael-A-Kuykendall/shimmy/pull/158

@@ -1,5 +1,5 @@
 id: llamacpp-encoder-input-exceeds-ubatch
-title: the input to an embedding or encoder model does not fit in one micro-batch
+title: an embedding or encoder model's input does not fit in one micro-batch
 runtime: llama.cpp
 certainty: confirmed
 match:
@@ -8,9 +8,8 @@ match:
 cause: >-
   An encoder or a pooled embedding processes a whole input at once, so it must fit in `n_ubatch`,
   512 tokens by default.
-workaround: >-
-  Raise `-ub` and `-b` to at least the longest input in tokens, or split the text into shorter
-  pieces.
+steps:
+  - Raise both `-ub` and `-b` to at least the longest input in tokens, or split the text into shorter pieces.
 sources:
   - https://github.com/ggml-org/llama.cpp/blob/8733e0cf6eefc7c7752297cc22d0836706f4222c/src/llama-context.cpp
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/tools/server/server-context.cpp

@@ -7,10 +7,11 @@ match:
 cause: >-
   Models such as T5 need `llama_encode` on the input before `llama_decode`. The calling program or
   binding treats the model as decoder-only.
-workaround: >-
-  Run the model with `llama-completion` (in older builds, `llama-cli`), which handles both steps. In
-  code of your own, call `llama_encode` when `llama_model_has_encoder` is true, then decode from the
-  decoder start token.
+steps:
+  - Run the model with `llama-completion` (in older builds, `llama-cli`), which handles both steps.
+  - >-
+    In code of your own, call `llama_encode` when `llama_model_has_encoder` is true, and decode from the decoder start
+    token.
 sources:
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/tools/completion/completion.cpp
   - https://github.com/ggml-org/llama.cpp/issues/12080

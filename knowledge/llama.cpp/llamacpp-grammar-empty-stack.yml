@@ -10,15 +10,19 @@ match:
       - {regex: 'std::terminate|__terminate|_ZSt9terminate|ggml_uncaught_exception'}
       - {regex: 'llama_grammar_accept'}
 cause: >-
-  A token was accepted that the active grammar (GBNF, JSON schema or tool-call format) does not
-  allow. A tool-call grammar starts only once the output resembles a call, and that text may already
-  break it. Reports also trace it to special or unused tokens and regressions.
-workaround: >-
-  In `llama-server` this is often llama.cpp's own bug. Some chat templates switch on a
-  tool-call grammar even for requests without tools: if you need none, drop `--jinja` (`--no-jinja`
-  where it is the default). With tools, check whether the model began to call one that you did not
-  offer, and try another chat template. In your own code, do not call `llama_sampler_accept` after
-  `llama_sampler_sample`.
+  A token was accepted that the active grammar (GBNF, JSON schema or tool-call format) does not allow. A tool-call
+  grammar starts only once the output resembles a call, and that text may already break it. Reports also trace it to
+  special or unused tokens and regressions. In `llama-server` it is often llama.cpp's own bug.
+steps:
+  - do: >-
+      For requests without tools, drop `--jinja` (`--no-jinja` where it is the default): some chat templates switch on a
+      tool-call grammar anyway.
+    when: {settings: {--jinja: true}}
+    unless: {mentions: {regex: '(?i)\btools?\b|tool.call'}}
+  - do: Check whether the model began to call a tool that you did not offer, and try another chat template.
+    when: {mentions: {regex: '(?i)\btools?\b|tool.call'}}
+  - do: Remove any `llama_sampler_accept` after `llama_sampler_sample`, which accepts the token itself.
+    when: {mentions: [{regex: llama_sampler_accept\(}, {regex: llama_sampler_sample\(}]}
 sources:
   - https://github.com/ggml-org/llama.cpp/pull/12900
   - https://github.com/ggml-org/llama.cpp/pull/19503

@@ -6,11 +6,11 @@ match:
   - message: non-causal attention requires n_ubatch
   - message: {regex: 'cparams\.causal_attn \|\| cparams\.n_ubatch >= n_tokens'}
 cause: >-
-  Non-causal attention, as used by embedding models, needs all tokens of a batch in one micro-batch,
-  and the input, or several inputs batched together, was longer than `n_ubatch` (512 by default).
-workaround: >-
-  Set the micro-batch equal to the batch size (`-ub` and `-b`), both at least the longest input, or
-  split the text. Recent builds of `llama-server` align the two by themselves in embedding mode.
+  Non-causal attention, as used by embedding models, needs all tokens of a batch in one micro-batch, and the input, or
+  several inputs batched together, was longer than `n_ubatch` (512 by default). Recent builds of `llama-server` align
+  the two sizes by themselves in embedding mode.
+steps:
+  - Set `-ub` equal to `-b`, both at least the longest input in tokens, or split the text.
 sources:
   - https://github.com/ggml-org/llama.cpp/pull/17912
   - https://github.com/ggml-org/llama.cpp/issues/12836

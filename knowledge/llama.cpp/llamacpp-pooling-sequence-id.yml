@@ -7,9 +7,10 @@ match:
 cause: >-
   Older builds index the pooled output by sequence id and size it by the number of tokens. In the
   server the id is the slot's number, so a short input in a high slot trips the check.
-workaround: >-
-  Update llama.cpp: current builds no longer have this bug. On this build, run the server with `--parallel 1`,
-  or send no input with fewer tokens than the `--parallel` value.
+steps:
+  - >-
+    Update llama.cpp: current builds no longer have this bug.
+  - Run the server with `--parallel 1`, or send no input with fewer tokens than there are slots.
 sources:
   - https://github.com/ollama/ollama/pull/5491
   - https://github.com/gpustack/llama-box/issues/13

@@ -12,9 +12,10 @@ cause: >-
   Only builds from early 2023 print this. Their file format changed often, and the first ones could
   not load a model in several parts. A damaged part, or a file made by another version or with
   Hugging Face's tensor names, fails here too.
-workaround: >-
-  Update llama.cpp and rebuild it, as binaries left from an earlier checkout can fail this way. Then convert
-  and quantise the model again, every part, with the tools of that same checkout.
+steps:
+  - >-
+    Update and rebuild llama.cpp, and convert and quantise every part of the model again with that same checkout's
+    tools.
 sources:
   - https://github.com/ggml-org/llama.cpp/issues/172
   - https://github.com/ggml-org/llama.cpp/issues/14
@@ -35,10 +36,14 @@ variants:
     cause: >-
       No tensor has an empty name, so the loader read something other than a tensor's header. A
       conversion can leave a part short without reporting an error.
-    workaround: >-
-      Make the last file named in the log again: check the free disk space, repeat the conversion,
-      then quantise every part. If the model has several parts (`.bin`, `.bin.1`, ...), compare them
-      with `ls -l`, before and after quantising: they should be the same size.
+    steps:
+      - >-
+        Check the free disk space, and convert and quantise the model again: the last file named in the log is probably
+        short.
+      - do: >-
+          Compare the parts (`.bin`, `.bin.1`, ...) with `ls -l`, before and after quantising: they should be the same
+          size.
+        look_further: true
     sources:
       - https://github.com/ggml-org/llama.cpp/issues/543
     examples:
@@ -48,13 +53,12 @@ variants:
         main: failed to load model from 'nova-q4_0.bin'
   - when:
       - context: {regex: 'unknown tensor ''(model\.|lm_head)'}
-    title: the model file has Hugging Face's tensor names, which this early build does not know
+    title: this early build does not know Hugging Face's tensor names
     cause: >-
       The early converter copied tensor names unchanged, and the loader knows only those of the
       original LLaMA checkpoints.
-    workaround: >-
-      Update llama.cpp and convert the Hugging Face folder with `convert_hf_to_gguf.py`, which maps
-      the names.
+    steps:
+      - Update llama.cpp, and convert the Hugging Face folder with `convert_hf_to_gguf.py`, which maps the names.
     examples:
       - |
         llama_model_load: unknown tensor 'model.norm.weight' in model file
@@ -67,9 +71,10 @@ variants:
     cause: >-
       LLaMA 13B and larger come in several parts, and the log has no `n_parts` line. The first builds
       took the first part for the whole model.
-    workaround: >-
-      Update llama.cpp and rebuild it: `git pull` alone leaves the old programs, which load only the one-part
-      7B model. Then convert and quantise the model again with the new tools.
+    steps:
+      - >-
+        Update and rebuild llama.cpp (`git pull` alone leaves the old programs), and convert and quantise the model
+        again with the new tools.
     sources:
       - https://github.com/ggml-org/llama.cpp/issues/14
     examples:

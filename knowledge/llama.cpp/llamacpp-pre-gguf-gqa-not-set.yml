@@ -8,9 +8,9 @@ outranks: [gguf-tensor-wrong-shape]
 cause: >-
   The 70B model shares each key and value head among eight query heads. The formats before GGUF do
   not record that, so the loader expects tensors eight times as large.
-workaround: >-
-  Add `-gqa 8` to the command. Only builds from July and August 2023 have that option. Otherwise use a current
-  llama.cpp with a GGUF version of the model, which needs no option.
+steps:
+  - Add `-gqa 8` to the command. Only builds from July and August 2023 have that option.
+  - Use a current llama.cpp with a GGUF version of the model, which needs no option.
 sources:
   - https://github.com/ggml-org/llama.cpp/issues/2601
   - https://github.com/meta-llama/llama/issues/407

@@ -9,10 +9,11 @@ match:
 cause: >-
   A file of architecture `clip`, usually named `mmproj-*.gguf`, holds only the vision or audio
   encoder. The language model is a separate file.
-workaround: >-
-  Load the language model instead: it is usually a larger GGUF file from the same download page, without
-  `mmproj` in its name. With `llama-server` or `llama-mtmd-cli`, pass that one with `-m` and this one with
-  `--mmproj`.
+steps:
+  - >-
+    Load the language model: usually a larger GGUF file from the same page, without `mmproj` in its name.
+  - do: With `llama-server` or `llama-mtmd-cli`, pass the language model with `-m` and this file with `--mmproj`.
+    unless: {facts: {runtime: ollama}}
 reproduced_on: {llama.cpp: b9222}
 sources:
   - https://github.com/ggml-org/llama.cpp/issues/7779

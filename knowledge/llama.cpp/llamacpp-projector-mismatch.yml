@@ -9,9 +9,11 @@ match:
 cause: >-
   An `mmproj` file is made for one language model, and each kind of projector needs its own code in
   llama.cpp.
-workaround: >-
-  Use the `mmproj` file published with this very model and size, and update llama.cpp if the message
-  says that the projector type is unknown.
+steps:
+  - do: >-
+      Update llama.cpp, or the program that bundles it: this build does not know the projector's type.
+    when: {context: unknown projector type}
+  - Use the `mmproj` file that was published with this very model and size.
 sources:
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/tools/mtmd/mtmd.cpp
 examples:

@@ -10,10 +10,15 @@ unless:
 cause: >-
   The binding raises the same error for every failure inside llama.cpp, which prints the reason to
   standard error beforehand.
-workaround: >-
-  Run again with `verbose=True` and post the lines before the traceback, from a terminal if a
-  notebook hides them. For a recent model, upgrade `llama-cpp-python` first; if it is the context
-  that fails, lower `n_ctx`.
+steps:
+  - do: >-
+      Lower `n_ctx`: the model loaded, and its context may not fit in memory.
+    when: {message: llama_context}
+  - do: >-
+      Upgrade `llama-cpp-python`: its own llama.cpp may be older than the model.
+    unless: {message: llama_context}
+  - do: Run with `verbose=True` and post the lines before the traceback, from a terminal if a notebook hides them.
+    look_further: true
 sources:
   - https://github.com/abetlen/llama-cpp-python/blob/v0.3.38/llama_cpp/_internals.py
 examples:

@@ -15,9 +15,12 @@ match:
 cause: >-
   Only the flash attention path can read a quantised V cache, and it is switched off or is not
   available for this model on this backend.
-workaround: >-
-  Add `-fa on` (in older builds, `-fa`). If flash attention is then reported as unsupported, drop
-  `-ctv`; `-ctk` alone works without it.
+steps:
+  - do: Add `-fa on` (in older builds, `-fa`).
+    unless:
+      - settings: {-fa: true}
+      - settings: {--flash-attn: on}
+  - Drop `-ctv` where flash attention is not available; `-ctk` alone works without it.
 reproduced_on: {llama.cpp: b9222}
 sources:
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/src/llama-context.cpp

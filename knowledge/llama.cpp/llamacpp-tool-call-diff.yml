@@ -8,10 +8,13 @@ cause: >-
   While streaming, the server parses the whole output again after each token and sends the
   difference. A later parse contradicted an earlier one, so the model's output does not follow the
   format that the parser expects for its chat template.
-workaround: >-
-  Send the request with `"stream": false`, so that the output is parsed only once. If tool calls then come back as
-  plain text, the model's chat template does not suit llama.cpp's parser: update, or pass another with
-  `--chat-template-file`. To help fix the crash, post the request, the template and the raw output (`--verbose`).
+steps:
+  - >-
+    Send the request with `"stream": false`, so that the output is parsed only once.
+  - >-
+    Update llama.cpp, or pass another template with `--chat-template-file`: the model's may not suit the parser.
+  - do: Post the request, the template and the raw output (`--verbose`).
+    look_further: true
 sources:
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/common/chat.cpp
   - https://github.com/ggml-org/llama.cpp/issues/14406

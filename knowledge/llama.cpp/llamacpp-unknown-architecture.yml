@@ -14,13 +14,15 @@ redundant_if:
 cause: >-
   The llama.cpp inside this program does not implement the architecture named in the model file,
   most often because the model is newer than the build.
-workaround: >-
-  Update llama.cpp, or the program that bundles it; if it is current, the architecture is not
-  supported there. Downloading the model again does not help.
-workaround_by_runtime:
-  ik_llama.cpp: >-
-    Update ik_llama.cpp. If it is current, this architecture has not been ported to it; llama.cpp itself may run the
-    model meanwhile.
+steps:
+  - do: >-
+      Update ik_llama.cpp. An architecture that is still unknown has not been ported to it; llama.cpp itself may run the
+      model.
+    when: {facts: {runtime: ik_llama.cpp}}
+  - do: >-
+      Update llama.cpp, or the program that bundles it. An architecture that the latest build rejects is not supported
+      yet; downloading again does not help.
+    unless: {facts: {runtime: ik_llama.cpp}}
 sources:
   - https://github.com/ollama/ollama/issues/4002
   - https://github.com/ollama/ollama/issues/11347

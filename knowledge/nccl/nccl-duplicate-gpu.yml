@@ -10,10 +10,15 @@ cause: >-
   By default, NCCL needs a physical GPU for each rank, and tells them apart by PCI address. More ranks were
   started than there are visible GPUs, the ranks did not each select their own, or they are on MIG instances
   of one card.
-workaround: >-
-  Start no more ranks on a node than it has visible GPUs, and have each select its own before the
-  first collective (in PyTorch, `torch.cuda.set_device(local_rank)`). MIG instances of one card
-  count as the same GPU: with MIG, give the job whole GPUs instead.
+steps:
+  - do: >-
+      Give the job whole GPUs: MIG instances of one card count as the same GPU.
+    when: {mentions: {regex: \bMIG\b}}
+  - Start no more ranks on a node than it has visible GPUs.
+  - do: Have each rank select its own GPU before the first collective, as with `torch.cuda.set_device(local_rank)`.
+    unless:
+      - facts: {runtime: [vllm, sglang]}
+      - facts: {gpus: one}
 sources:
   - https://github.com/NVIDIA/nccl/issues/1716
   - https://github.com/pytorch/pytorch/pull/68666

@@ -7,14 +7,16 @@ match:
 cause: >-
   Another package or a system directory supplies an older `libnccl` (on ROCm, `librccl`), which lacks a function that
   the build calls.
-workaround: >-
-  Run `ldd` on the file named in the error to see which copy it loads, and remove the older one from the environment
-  or from `LD_LIBRARY_PATH`. With pip, `nvidia-nccl-cu11` and `nvidia-nccl-cu12` overwrite each other: uninstall both,
-  then reinstall torch.
-workaround_by_runtime:
-  rocm: >-
-    Run `ldd` on the file named in the error to see which `librccl` it loads, and remove the older one from the
-    environment or from `LD_LIBRARY_PATH`. If it is the only one, build against that RCCL's own headers.
+steps:
+  - >-
+    Run `ldd` on the file in the error to see which copy it loads, and remove the older one from the environment or
+    `LD_LIBRARY_PATH`.
+  - do: Uninstall both `nvidia-nccl-cu11` and `nvidia-nccl-cu12`, which overwrite each other, and reinstall torch.
+    unless:
+      - facts: {accelerator: amd}
+      - facts: {runtime: rocm}
+  - do: Build against the headers of the RCCL that is installed.
+    when: {facts: {accelerator: amd}}
 sources:
   - https://github.com/pytorch/pytorch/issues/119932
   - https://github.com/NVIDIA/nccl/issues/1784

@@ -12,9 +12,16 @@ unless:
 cause: >-
   NCCL could not create its shared-memory buffers because `/dev/shm` is too small or full, as with a container's 64 MB
   default.
-workaround: >-
-  Give the container more (`--shm-size=1g` or above; in Kubernetes, a memory-backed `emptyDir` on `/dev/shm`) and
-  clear stale `nccl-*` files there. `NCCL_SHM_DISABLE=1` also avoids it, possibly at some cost in speed.
+steps:
+  - do: Mount a memory-backed `emptyDir` on the pod's `/dev/shm`.
+    when: {mentions: {regex: '(?i)kubernetes|\bk8s\b|kubectl'}}
+  - do: >-
+      Start the container with `--shm-size=1g` or more: the default is 64 MB.
+    unless:
+      - settings: {--ipc: host}
+      - mentions: {regex: '(?i)kubernetes|\bk8s\b|kubectl'}
+  - Delete stale `nccl-*` files in `/dev/shm`.
+  - Set `NCCL_SHM_DISABLE=1`, possibly at some cost in speed.
 sources:
   - https://github.com/NVIDIA/nccl/issues/525
   - https://github.com/NVIDIA/nccl/issues/342

@@ -7,20 +7,41 @@ match:
   - message: {regex: 'Some NCCL operations have failed or timed out|(Timeout at|Exception \(either an error or timeout\) detected by watchdog at) (NCCL )?work'}
     context: Watchdog caught collective operation timeout
 cause: >-
-  At least one rank did not take part in a collective in time. It may have crashed, stalled, taken another code path
-  or lost its link; the ranks that report are usually those left waiting.
-workaround: >-
-  Look for an earlier error on any rank, above all one that printed no timeout. If it hangs at start-up, test a bare
-  `all_reduce` under `torchrun` with `NCCL_DEBUG=INFO`; should that hang too, set `NCCL_SOCKET_IFNAME` (several nodes)
-  or try `NCCL_P2P_DISABLE=1`. If it hangs later, `py-spy dump --pid` on each rank shows which one is elsewhere. A
-  longer timeout helps only if one rank is merely slow.
-workaround_by_runtime:
-  sglang: >-
-    Look for an earlier error on every node, above all on a rank that printed no timeout. Across nodes, check
-    that each has its own `--node-rank`, and set `NCCL_SOCKET_IFNAME` to an interface that they share; on one
-    node, try `NCCL_P2P_DISABLE=1`. Then try without CUDA graphs: `--disable-cuda-graph`, or from SGLang 1.0
-    `--disable-decode-cuda-graph --disable-prefill-cuda-graph`. If it still hangs, `py-spy dump --pid` on each
-    rank shows which one is elsewhere.
+  At least one rank did not take part in a collective in time. It may have crashed, stalled, taken another code path or
+  lost its link; the ranks that report are usually those left waiting. A longer timeout helps only if one rank is merely
+  slow.
+steps:
+  - do: Check that each node has its own `--node-rank`, and set `NCCL_SOCKET_IFNAME` to an interface that they share.
+    when:
+      - facts: {runtime: sglang}
+        settings: {--nnodes: '>=2'}
+        message: 'SeqNum=1,'
+      - facts: {runtime: sglang}
+        mentions: {regex: '(?i)multi.?(node|machine)|\b(two|[2-9])\s(nodes|machines)\b'}
+        message: 'SeqNum=1,'
+    unless: {settings: {NCCL_SOCKET_IFNAME: true}}
+  - do: >-
+      Try `NCCL_P2P_DISABLE=1`: even the first collective hung, so the GPUs may not reach each other.
+    when: {message: 'SeqNum=1,'}
+    unless:
+      - settings: {--nnodes: '>=2'}
+      - mentions: {regex: '(?i)multi.?(node|machine)|\b(two|[2-9])\s(nodes|machines)\b'}
+  - do: Look for an earlier error on any rank, above all one that printed no timeout.
+    look_further: true
+  - do: >-
+      Test a bare `all_reduce` under `torchrun` with `NCCL_DEBUG=INFO`; across nodes, set `NCCL_SOCKET_IFNAME` to an
+      interface that they share.
+    look_further: true
+  - do: >-
+      Try `--disable-cuda-graph` (from SGLang 1.0, `--disable-decode-cuda-graph --disable-prefill-cuda-graph`), and say
+      whether it still hangs.
+    when: {facts: {runtime: sglang}}
+    unless:
+      - settings: {--disable-cuda-graph: true}
+      - settings: {--disable-decode-cuda-graph: true}
+    look_further: true
+  - do: Run `py-spy dump --pid` on each rank during the hang, to see which one is elsewhere.
+    look_further: true
 sources:
   - https://github.com/sgl-project/sglang/issues/1693
   - https://github.com/sgl-project/sglang/pull/3709
@@ -38,15 +59,17 @@ variants:
   - when:
       - message: {regex: 'SeqNum=[2-9], OpType=ALLREDUCE, NumelIn=1,'}
         mentions: Load weight end
-    title: some ranks loaded the weights and timed out, probably waiting for the rest to load
+    title: some ranks timed out, probably waiting for the rest to load the weights
     cause: >-
       SGLang's ranks meet in a one-element `all_reduce` after loading. An earlier collective
       completed, so the ranks could reach each other; a slow or dead one is more likely than a
       network fault.
-    workaround: >-
-      Find the ranks that never printed `Load weight end`, on every node. If they were still reading, raise
-      `--dist-timeout` (in seconds; 0.4.3 and earlier lack it), or copy the model from shared storage to each
-      node's own disk. If they had died, their log or `dmesg` says why.
+    steps:
+      - do: Raise `--dist-timeout` (in seconds), so that the slowest rank can finish reading.
+        unless: {versions: {sglang: <=0.4.3}}
+      - Copy the model from shared storage to each node's own disk.
+      - do: Find the ranks that never printed `Load weight end`. For one that died, its log or `dmesg` says why.
+        look_further: true
     sources:
       - https://github.com/sgl-project/sglang/issues/3368
       - https://github.com/sgl-project/sglang/issues/3606
@@ -58,11 +81,15 @@ variants:
   - when:
       - message: {regex: 'SeqNum=\d{4,},'}
     title: a rank stopped joining collective operations part-way through the run
-    workaround: >-
-      Many collectives had completed, so the set-up works. Look for an earlier error on any rank,
-      above all one that printed no timeout. If there is none, run `py-spy dump --pid` on each rank
-      during the next hang, and post the stack that differs. A longer timeout helps only if that
-      rank is merely slow.
+    cause: >-
+      At least one rank did not take part in a collective in time. It may have crashed, stalled, taken another code path
+      or lost its link; the ranks that report are usually those left waiting. A longer timeout helps only if one rank is
+      merely slow. Many collectives had completed, so the set-up works.
+    steps:
+      - do: Look for an earlier error on any rank, above all one that printed no timeout.
+        look_further: true
+      - do: Run `py-spy dump --pid` on each rank during the next hang, and post the stack that differs.
+        look_further: true
     examples:
       - |
         [rank2]:[E ProcessGroupNCCL.cpp:616] [Rank 2] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=48211, OpType=BROADCAST, NumelIn=512, NumelOut=512, Timeout(ms)=600000) ran for 600020 milliseconds before timing out.

@@ -8,11 +8,11 @@ unless:
   - context: Enable it with TORCH_ROCM_AOTRITON_ENABLE_EXPERIMENTAL
 cause: >-
   The code restricted `scaled_dot_product_attention` to fused backends, and each of them declined the GPU, data type,
-  mask or shape.
-workaround: >-
-  The warnings just above the error say why each backend declined. Add `SDPBackend.MATH` to the `sdpa_kernel` list to
-  fall back on the general one. On some Radeon GPUs the fused backends need
-  `TORCH_ROCM_AOTRITON_ENABLE_EXPERIMENTAL=1`.
+  mask or shape. The warnings just above the error say why.
+steps:
+  - Add `SDPBackend.MATH` to the `sdpa_kernel` list, to fall back on the general backend.
+  - do: Set `TORCH_ROCM_AOTRITON_ENABLE_EXPERIMENTAL=1`, which the fused backends need on some Radeon GPUs.
+    when: {facts: {accelerator: amd}}
 sources:
   - https://github.com/pytorch/pytorch/blob/main/torch/nn/functional.py
   - https://github.com/pytorch/pytorch/blob/main/torch/testing/_internal/common_cuda.py

@@ -1,5 +1,5 @@
 id: pytorch-checkpoint-is-text
-title: the checkpoint file holds text, such as a Git LFS pointer or a web page
+title: the checkpoint is text, such as a Git LFS pointer or a web page
 runtime: pytorch
 certainty: suspected
 match:
@@ -9,9 +9,10 @@ match:
 cause: >-
   The file begins with `v` or `<`, as a Git LFS pointer (`version https://...`) and an HTML error page do. No
   checkpoint begins that way.
-workaround: >-
-  Look at the file's size and first line. Fetch the real weights with `git lfs pull`, or download them again;
-  `weights_only=False` does not help.
+steps:
+  - >-
+    Fetch the real weights with `git lfs pull`, or download them again. The file's size and first line show what it
+    holds; `weights_only=False` does not help.
 sources:
   - https://github.com/pytorch/pytorch/issues/150998
   - https://github.com/pytorch/pytorch/blob/main/torch/_weights_only_unpickler.py

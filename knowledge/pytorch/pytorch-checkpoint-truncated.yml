@@ -6,10 +6,11 @@ match:
   - message: {regex: 'failed reading zip archive: failed finding central directory'}
 cause: >-
   The checkpoint begins like a zip archive but its index at the end is missing, nearly always because a download, copy
-  or save was cut short.
-workaround: >-
-  Delete the file, including any cached copy (such as under `~/.cache/torch/hub/checkpoints`), fetch it again and
-  compare its size or checksum with the source. If it still fails, the published file may be damaged.
+  or save was cut short. Where a fresh copy fails too, the published file may be damaged.
+steps:
+  - >-
+    Delete the file and any cached copy (as under `~/.cache/torch/hub/checkpoints`), fetch it again, and compare its
+    size or checksum with the source.
 reproduced_on: {pytorch: 2.13.0}
 sources:
   - https://github.com/gulvarol/cslr2/issues/1

@@ -11,13 +11,21 @@ unless:
 cause: >-
   The server compiles parts of the model, and a stage of the compiler (Dynamo, AOTAutograd, Inductor or Triton) raised
   the error that this one wraps.
-workaround: >-
-  Set `TORCHDYNAMO_DISABLE=1` to run without compilation. Check that `triton` is the version that your PyTorch pins, and
-  post the trace from a run with `TORCHDYNAMO_VERBOSE=1`.
-workaround_by_runtime:
-  vllm: >-
-    Add `--enforce-eager` to run without compilation. Then delete `~/.cache/vllm/torch_compile_cache`, check that
-    `torch` and `triton` are the versions that vLLM pins, and post the trace from a run with `TORCHDYNAMO_VERBOSE=1`.
+steps:
+  - do: Add `--enforce-eager` to run without compilation, at some cost in speed.
+    when: {facts: {runtime: vllm}}
+    unless: {facts: {runtime: sglang}}
+  - do: Delete `~/.cache/vllm/torch_compile_cache`, which may be stale.
+    when: {facts: {runtime: vllm}}
+    unless: {facts: {runtime: sglang}}
+  - do: Set `TORCHDYNAMO_DISABLE=1` to run without compilation.
+    when:
+      - facts: {runtime: sglang}
+      - settings: {--enforce-eager: true}
+  - do: >-
+      Check that `torch` and `triton` are the versions that the server pins, and post the trace from a run with
+      `TORCHDYNAMO_VERBOSE=1`.
+    look_further: true
 sources:
   - https://github.com/pytorch/pytorch/blob/main/docs/source/user_guide/torch_compiler/compile/programming_model.reporting_issues.md
   - https://github.com/vllm-project/vllm/blob/main/docs/usage/troubleshooting.md

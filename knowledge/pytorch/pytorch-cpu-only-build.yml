@@ -7,9 +7,20 @@ match:
 cause: >-
   The program asked for a `cuda` device, but this PyTorch has no support for one. PyPI's wheels for Windows and macOS
   are such builds, and installing another package can swap one in.
-workaround: >-
-  With an NVIDIA or AMD GPU, uninstall `torch` and install it from the index for your CUDA or ROCm version. Without
-  one, select another device (`cpu`, `mps`, `xpu`); the traceback shows the code that asks for `cuda`.
+steps:
+  - do: >-
+      Select `mps` or `cpu` where the code in the traceback asks for `cuda`: PyTorch for macOS has no CUDA.
+    when: {facts: {os: macos}}
+  - do: Uninstall `torch`, and install it from the index for your CUDA or ROCm version.
+    unless:
+      - facts: {os: macos}
+      - facts: {accelerator: [intel, apple, ascend, tpu, none]}
+  - do: >-
+      Without an NVIDIA or AMD GPU, select another device, such as `cpu` or `xpu`, where the code in the traceback asks
+      for `cuda`.
+    unless:
+      - facts: {os: macos}
+      - facts: {accelerator: [nvidia, amd]}
 sources:
   - https://github.com/pytorch/pytorch/blob/main/torch/cuda/__init__.py
 examples:

@@ -6,15 +6,19 @@ match:
   - message: Cannot re-initialize CUDA in forked subprocess
 cause: >-
   The parent process had already used CUDA when it forked, and a forked child cannot use that CUDA state.
-workaround: >-
-  Start child processes with the `spawn` method (`multiprocessing.set_start_method("spawn")`), or keep all CUDA calls
-  out of the parent until after the fork.
-workaround_by_runtime:
-  vllm: >-
-    Set `VLLM_WORKER_MULTIPROC_METHOD=spawn`, and in a script put the code under `if __name__ == "__main__":`. If that
-    is not enough, something touches CUDA before the engine starts. In your own code (even `torch.cuda.is_available()`
-    can), move it later. With plain `vllm serve`, suspect another installed package or the container image, and
-    compare with a clean environment.
+steps:
+  - do: Set `VLLM_WORKER_MULTIPROC_METHOD=spawn`, and in a script put the code under `if __name__ == "__main__":`.
+    when: {facts: {runtime: vllm}}
+    unless: {facts: {runtime: sglang}}
+  - do: >-
+      Keep all CUDA calls out of the parent until its workers have started. Even `torch.cuda.is_available()` can count.
+    unless: {mentions: vllm serve}
+  - do: >-
+      Compare with a clean environment: another installed package, or the image, may touch CUDA before the engine
+      starts.
+    when: {facts: {runtime: vllm}}
+  - do: Start child processes with `multiprocessing.set_start_method("spawn")`.
+    unless: {facts: {runtime: vllm}}
 sources:
   - https://github.com/pytorch/pytorch/issues/17357
   - https://github.com/vllm-project/vllm/issues/7151

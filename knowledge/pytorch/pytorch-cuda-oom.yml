@@ -8,24 +8,40 @@ match:
     message: {any: [Allocation on device, {regex: 'Tried to allocate .{1,30}GPU \d'}]}
 cause: >-
   A GPU allocation did not fit. The reason may be the workload's size, another process, fragmentation, a leak, or a
-  fallback that asks for one huge tensor.
-workaround: >-
-  Read the figures in the message. If much is "reserved but unallocated", try
-  `PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True`; if other processes hold the memory, `nvidia-smi` or `amd-smi
-  process` names them. Otherwise reduce the batch size, sequence length or resolution.
-workaround_by_runtime:
-  rocm: >-
-    Read the figures in the message. If other processes hold the memory, `amd-smi process` names them; otherwise
-    reduce the batch size, sequence length or resolution. On an integrated GPU, the "total capacity" is the BIOS
-    reservation or the GTT limit (half of the RAM by default on Linux), and both can be raised.
-  vllm: >-
-    If the message lists other processes on the GPU, stop them or lower `--gpu-memory-utilization` to leave room. If
-    it fails while loading weights, raise `--tensor-parallel-size` or use a quantised checkpoint. If it fails later,
-    lower `--gpu-memory-utilization`, `--max-num-seqs` or `--max-model-len`, or add `--enforce-eager`.
-  sglang: >-
-    If the message lists other processes on the GPU, stop them. If it fails while loading weights, raise `--tp-size`
-    or use a quantised checkpoint. If it fails later, lower `--mem-fraction-static`, then `--chunked-prefill-size`
-    (prefill) or `--max-running-requests` (decoding).
+  fallback that asks for one huge tensor. Other processes on the GPU show in the message, and in `nvidia-smi` or
+  `amd-smi process`. On an integrated AMD GPU, the "total capacity" is the BIOS reservation or the GTT limit (half of
+  the RAM by default on Linux), and both can be raised.
+steps:
+  - do: >-
+      Use a quantised checkpoint, or a higher tensor parallel size where there are GPUs to spare: the weights themselves
+      did not fit.
+    when: {facts: {runtime: [vllm, sglang]}, frames: {regex: '^(load_model|load_weights|_?initialize_model)\b'}}
+  - do: Lower `--mem-fraction-static`, to leave more room outside the KV cache.
+    when: {facts: {runtime: sglang}}
+    unless: {frames: {regex: '^(load_model|load_weights|_?initialize_model)\b'}}
+  - do: Lower `--chunked-prefill-size` for a failure in prefill, or `--max-running-requests` for one in decoding.
+    when: {facts: {runtime: sglang}}
+    unless: {frames: {regex: '^(load_model|load_weights|_?initialize_model)\b'}}
+  - do: Lower `--gpu-memory-utilization` or `--max-num-seqs`, to leave more room outside the KV cache.
+    when: {facts: {runtime: vllm}}
+    unless:
+      - facts: {runtime: sglang}
+      - frames: {regex: '^(load_model|load_weights|_?initialize_model)\b'}
+  - do: Add `--enforce-eager`, which saves the memory that graphs take.
+    when: {facts: {runtime: vllm}}
+    unless:
+      - facts: {runtime: sglang}
+      - frames: {regex: '^(load_model|load_weights|_?initialize_model)\b'}
+  - do: >-
+      Set `PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True`: gigabytes are reserved but unallocated, which suggests
+      fragmentation.
+    when: {message: GiB is reserved by PyTorch but unallocated}
+    unless:
+      - facts: {runtime: [vllm, sglang]}
+      - facts: {accelerator: amd}
+      - facts: {os: windows}
+  - do: Reduce the batch size, sequence length or resolution.
+    unless: {facts: {runtime: [vllm, sglang]}}
 sources:
   - https://github.com/pytorch/pytorch/issues/16417
   - https://github.com/lllyasviel/FramePack/issues/369
@@ -54,12 +70,14 @@ variants:
     title: the GPU ran out of memory while making room for unquantised weights
     cause: >-
       The failing `create_weights` is the one for unquantised layers. The server learns that a checkpoint is quantised
-      from its configuration, not from its name.
-    workaround: >-
-      The checkpoint's name says it is quantised, but this layer was being allocated unquantised, so the quantisation may
-      be ignored. Check that `config.json` has a `quantization_config` with a supported method, such as AWQ or GPTQ; a
-      scheme in the model's own code is not used. Without one, use such a checkpoint, or allow 2 GB per billion
-      parameters. With one, split the model over more GPUs.
+      from its configuration, not from its name. A scheme in the model's own code is not used, and unquantised weights
+      take 2 GB per billion parameters.
+    steps:
+      - >-
+        Check that `config.json` has a `quantization_config` with a supported method: the checkpoint's name says that it
+        is quantised, but this layer was being allocated unquantised.
+      - do: Split the model over more GPUs.
+        unless: {facts: {gpus: one}}
     sources:
       - https://github.com/vllm-project/vllm/issues/2338
       - https://pypi.org/project/sglang/0.4.3/
@@ -80,11 +98,14 @@ variants:
           - {regex: 'this process has ([\d.]+ MiB|\d\.\d+ GiB) memory in use'}
     title: another process holds much of the GPU's memory
     cause: >-
-      The message lists each process's share of the GPU, and another process has more than the one that failed.
-    workaround: >-
-      Process `{pid}` holds more of this GPU than the one that failed. It may be an earlier run, a notebook that still
-      has a model loaded, or another worker of this job on the same GPU. Find it with `nvidia-smi` or `amd-smi process`
-      and stop it if it is yours, or choose a free GPU with `CUDA_VISIBLE_DEVICES`.
+      The message lists each process's share of the GPU, and another process has more than the one that failed. It may
+      be an earlier run, a notebook that still has a model loaded, or another worker of this job.
+    steps:
+      - >-
+        Find process `{pid}` with `nvidia-smi` (on AMD, `amd-smi process`), and stop it if it is yours: it holds more
+        than the one that failed.
+      - do: Choose a free GPU with `CUDA_VISIBLE_DEVICES`.
+        unless: {facts: {gpus: one}}
     sources:
       - https://github.com/sgl-project/sglang/issues/86
     examples:
@@ -97,11 +118,17 @@ variants:
     cause: >-
       On Linux, the GPU gets either the BIOS reservation (VRAM) or a part of system memory (GTT, by default half of it),
       not their sum. A large reservation leaves less system memory, and so less GTT.
-    workaround: >-
-      If the "total capacity" in the message is what you expect, use a smaller model, batch or resolution. If it is too
-      low on Linux, use kernel 6.16.9 or later, which can use a large BIOS reservation. Or keep the reservation small
-      and raise shared memory (GTT) with the kernel parameter `ttm.pages_limit` (262144 per GiB; `amdttm.pages_limit`
-      with `amdgpu-dkms`). Leave several GiB for the system.
+    steps:
+      - do: >-
+          Keep the BIOS reservation small, and raise shared memory with the kernel parameter `ttm.pages_limit` (262144
+          per GiB; `amdttm.pages_limit` with `amdgpu-dkms`). Leave the system several GiB.
+        unless:
+          - facts: {os: [windows, wsl, macos]}
+          - mentions: ttm.pages_limit
+      - do: Use kernel 6.16.9 or later, which can use a large BIOS reservation.
+        unless: {facts: {os: [windows, wsl, macos]}}
+      - do: Use a smaller model, batch or resolution.
+        look_further: true
     sources:
       - https://github.com/ROCm/ROCm/issues/5444
       - https://github.com/ROCm/TheRock/blob/main/docs/faq.md
@@ -118,12 +145,20 @@ variants:
         frames: [{regex: '^create_weights .*\b(vllm|sglang)[/\\]'}]
     title: the GPU ran out of memory while making room for the model's weights
     cause: >-
-      The weights are allocated before the KV cache, so the settings that size the cache play no part yet.
-    workaround: >-
-      A shorter context or a smaller memory fraction will not help here. Weights take about 2 GB per billion parameters
-      at 16 bits. Split them over GPUs with `--tensor-parallel-size` (`--tp-size` in SGLang), which is 1 by default, or
-      load an already quantised checkpoint (AWQ, GPTQ). If they should fit, look for other processes on the GPU, then
-      check the sizes in the model's `config.json`.
+      The weights are allocated before the KV cache, so the settings that size the cache play no part yet. They take
+      about 2 GB per billion parameters at 16 bits.
+    steps:
+      - do: >-
+          Raise `--tensor-parallel-size` (`--tp-size` in SGLang) to split the weights over more GPUs. A shorter context
+          or a lower memory share does not help.
+        when: {facts: {gpus: several}}
+      - >-
+        Load a smaller or more strongly quantised checkpoint. A shorter context or a lower memory share does not help
+        here.
+      - do: >-
+          For weights that should fit, look for other processes on the GPU, and check the sizes in the model's
+          `config.json`.
+        look_further: true
     sources:
       - https://github.com/sgl-project/sglang/issues/51
       - https://github.com/sgl-project/sglang/issues/5576
@@ -147,10 +182,14 @@ variants:
     cause: >-
       Before it sizes the KV cache, vLLM runs the largest batch that its settings allow, with dummy images for a
       multimodal model.
-    workaround: >-
-      The weights fit, but the largest allowed batch does not. Lower `--max-num-seqs`, which is the usual cure for
-      vision models (try 16, or even 2), then `--max-model-len` or `--max-num-batched-tokens`. Changing
-      `--gpu-memory-utilization` does not shrink this batch.
+    steps:
+      - do: >-
+          Lower `--max-num-seqs` (for a vision model, to 16 or even 2): the weights fit, but the largest allowed batch
+          does not.
+        unless: {settings: {--max-num-seqs: <=2}}
+      - >-
+        Lower `--max-model-len` or `--max-num-batched-tokens`. Changing `--gpu-memory-utilization` does not shrink this
+        batch.
     sources:
       - https://github.com/vllm-project/vllm/issues/10569
       - https://github.com/vllm-project/vllm/issues/9445

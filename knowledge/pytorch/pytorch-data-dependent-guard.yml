@@ -1,17 +1,20 @@
 id: pytorch-data-dependent-guard
-title: the traced code branches on a value that is only known at run time
+title: the traced code branches on a value known only at run time
 runtime: pytorch
 certainty: confirmed
 match:
   - message: {regex: 'Could not (guard on|extract specialized integer from) data-dependent expression'}
 cause: >-
-  Values from `.item()`, `.tolist()` or `nonzero()` are symbols while tracing, so the compiler cannot decide a
-  condition that depends on them.
-workaround: >-
-  If the condition always has the same answer, state it with `torch._check(...)` just above the line that the error
-  names (see "Caused by"). If it is your own `if`, remove it or use `torch.cond`. If that line only calls a PyTorch
-  operator, the branch is inside the operator, which is probably a PyTorch bug: try a nightly build, as these are fixed
-  one at a time.
+  Values from `.item()`, `.tolist()` or `nonzero()` are symbols while tracing, so the compiler cannot decide a condition
+  that depends on them. Where the line only calls a PyTorch operator, the branch is inside the operator, which is
+  probably a PyTorch bug.
+steps:
+  - >-
+    State the condition's answer with `torch._check(...)` just above the line that the error names, provided that it is
+    always the same.
+  - Replace an `if` of your own on that value with `torch.cond`.
+  - >-
+    Try a nightly PyTorch: such branches inside its operators are fixed one at a time.
 reproduced_on: {pytorch: 2.13.0}
 sources:
   - https://github.com/pytorch/pytorch/blob/main/docs/source/user_guide/torch_compiler/compile/dynamic_shapes_troubleshooting_guardon_errors.md

@@ -13,9 +13,12 @@ match:
 cause: >-
   Loader workers hand batches over through `/dev/shm`, and it filled up. Docker gives a container only 64 MB by
   default.
-workaround: >-
-  Create the container anew with a larger `--shm-size` (or `--ipc=host`), or use fewer workers; `num_workers=0` avoids
-  shared memory. To check, watch `df -h /dev/shm` during the run.
+steps:
+  - do: >-
+      Create the container anew with a larger `--shm-size`, or with `--ipc=host`: Docker's default is 64 MB.
+    when: {facts: {host: container}}
+    unless: {settings: {--ipc: host}}
+  - Use fewer workers; `num_workers=0` avoids shared memory. `df -h /dev/shm` shows how full it gets.
 sources:
   - https://github.com/pytorch/pytorch/issues/5040
   - https://github.com/nianticlabs/simplerecon/issues/3

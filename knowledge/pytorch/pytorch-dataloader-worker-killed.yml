@@ -7,9 +7,13 @@ match:
 cause: >-
   Each worker holds its own batches and, over time, its own copy of the dataset's Python objects. When RAM or the
   job's limit runs out, the kernel kills one.
-workaround: >-
-  Lower `num_workers` or the batch size, or give the job more memory. An "Out of memory" line in `sudo dmesg -T`
-  confirms it.
+steps:
+  - Lower `num_workers` or the batch size, or give the job more memory.
+  - do: Look for an "Out of memory" line in `sudo dmesg -T`, which confirms it.
+    unless:
+      - facts: {pasted: dmesg}
+      - facts: {os: [windows, macos]}
+    look_further: true
 workaround_confirmed: true
 sources:
   - https://github.com/pytorch/pytorch/issues/8976

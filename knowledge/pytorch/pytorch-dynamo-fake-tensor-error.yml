@@ -9,9 +9,9 @@ match:
 cause: >-
   To learn shapes, Dynamo runs each operator on tensors that hold no data. An operator without a fake implementation
   runs its real kernel on them, which fails as soon as it reads the data.
-workaround: >-
-  If the operator is yours, give it a fake implementation with `torch.library.register_fake`. If it comes from another
-  package, it has to be fixed there; meanwhile, call it from a function marked `@torch.compiler.disable`.
+steps:
+  - Give the operator a fake implementation with `torch.library.register_fake`, in the package that defines it.
+  - Call the operator from a function marked `@torch.compiler.disable`.
 workaround_confirmed: true
 sources:
   - https://github.com/pytorch/pytorch/blob/main/docs/source/user_guide/torch_compiler/compile/programming_model.fullgraph_true.md

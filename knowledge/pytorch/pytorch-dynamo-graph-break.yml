@@ -12,16 +12,20 @@ unless:
 cause: >-
   Dynamo supports only part of Python. Ordinarily it runs the rest outside the graph, but a server that compiles the
   whole model, like strict export, turns that into an error.
-workaround: >-
-  Export with `strict=False`, which traces without Dynamo. If you need strict export, rewrite the line shown under "from
-  user code".
-workaround_by_runtime:
-  vllm: >-
-    Add `--enforce-eager` to run without compilation, at some cost in speed. Post the lines under "from user code",
-    which show what Dynamo cannot trace, and check that torch is the version that vLLM pins.
-  sglang: >-
-    If you passed `--enable-torch-compile`, run without it. Post the lines under "from user code", which show what
-    Dynamo cannot trace.
+steps:
+  - do: Add `--enforce-eager` to run without compilation, at some cost in speed.
+    when: {facts: {runtime: vllm}}
+    unless: {facts: {runtime: sglang}}
+  - do: Run without `--enable-torch-compile`.
+    when: {facts: {runtime: sglang}, settings: {--enable-torch-compile: true}}
+  - do: Export with `strict=False`, which traces without Dynamo.
+    unless: {facts: {runtime: [vllm, sglang]}}
+  - do: Rewrite the line under "from user code", which Dynamo cannot trace.
+    unless: {facts: {runtime: [vllm, sglang]}}
+    look_further: true
+  - do: Check that `torch` is the version that the server pins.
+    unless: {frames: {regex: 'torch[/\\]export'}}
+    look_further: true
 sources:
   - https://github.com/pytorch/pytorch/blob/main/docs/source/user_guide/torch_compiler/compile/programming_model.fullgraph_true.md
   - https://github.com/pytorch/pytorch/blob/main/docs/source/user_guide/torch_compiler/compile/programming_model.reporting_issues.md

@@ -7,9 +7,11 @@ match:
 cause: >-
   An extension must be compiled with the same major CUDA version as PyTorch. In an isolated build, pip may also have
   installed another PyTorch than yours.
-workaround: >-
-  Point `CUDA_HOME` at a toolkit of the version that `torch.version.cuda` gives, or install the PyTorch build for your
-  toolkit. Then build with `--no-build-isolation`, so that this PyTorch is the one used.
+steps:
+  - >-
+    Point `CUDA_HOME` at a toolkit of the version that `torch.version.cuda` gives, or install the PyTorch build for your
+    toolkit.
+  - Build with `--no-build-isolation`, so that your PyTorch is the one used.
 sources:
   - https://github.com/pytorch/pytorch/blob/main/torch/utils/cpp_extension.py
 examples:

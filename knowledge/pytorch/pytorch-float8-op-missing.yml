@@ -7,9 +7,12 @@ match:
 cause: >-
   The FP8 types are for storage and for scaled matrix multiplication. Ordinary arithmetic, `mm` and `addmm` have no
   kernels for them.
-workaround: >-
-  Convert the tensor to `bfloat16` or `float16` before the operation, or use `torch._scaled_mm` for an FP8 matrix
-  product. On AMD GPUs, `torch._scaled_mm` takes `float8_e4m3fn` on gfx12 and gfx950, but `float8_e4m3fnuz` on gfx942.
+steps:
+  - >-
+    Convert the tensor to `bfloat16` or `float16` before the operation, or use `torch._scaled_mm` for an FP8 matrix
+    product.
+  - do: Give `torch._scaled_mm` the type `float8_e4m3fn` on gfx12 and gfx950, but `float8_e4m3fnuz` on gfx942.
+    when: {facts: {accelerator: amd}}
 sources:
   - https://github.com/ROCm/ROCm/issues/6019
 examples:

@@ -7,9 +7,18 @@ match:
 cause: >-
   Gloo picks its address from the host name, which may resolve to loopback or to an interface that the other nodes
   cannot reach.
-workaround: >-
-  On every node, set `GLOO_SOCKET_IFNAME` and `NCCL_SOCKET_IFNAME` to the interface that reaches the others (`ip addr`
-  lists them), and check the firewall. Containers need the host's network.
+steps:
+  - do: >-
+      On every node, set `GLOO_SOCKET_IFNAME` and `NCCL_SOCKET_IFNAME` to the interface that reaches the others (`ip
+      addr` lists them).
+    unless: {settings: {GLOO_SOCKET_IFNAME: true}}
+  - do: Give the containers the host's network.
+    when: {facts: {host: container}}
+    unless:
+      - settings: {--network: host}
+      - settings: {--net: host}
+  - do: Check the firewall between the nodes.
+    look_further: true
 sources:
   - https://github.com/vllm-project/vllm/blob/main/docs/usage/troubleshooting.md
   - https://github.com/gpustack/gpustack/issues/2125

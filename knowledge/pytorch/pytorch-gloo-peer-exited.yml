@@ -8,9 +8,14 @@ unless:
   - message: connectFullMesh
 cause: >-
   This rank only noticed that its peer was gone. The peer crashed, was killed, or finished early.
-workaround: >-
-  Post the first error from the other ranks' logs, on every node. If one ended without a message, look in `sudo dmesg
-  -T` there for an out-of-memory kill.
+steps:
+  - do: Post the first error from the other ranks' logs, on every node.
+    look_further: true
+  - do: Look in `sudo dmesg -T` for an out-of-memory kill, on the node of a rank that ended without a message.
+    unless:
+      - facts: {pasted: dmesg}
+      - facts: {os: windows}
+    look_further: true
 sources:
   - https://github.com/pytorch/pytorch/issues/75512
   - https://github.com/horovod/horovod/issues/1364

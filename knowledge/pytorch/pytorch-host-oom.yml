@@ -6,9 +6,13 @@ match:
   - message: {regex: 'DefaultCPUAllocator: (not enough memory|can.t allocate memory)'}
 cause: >-
   A tensor did not fit in the host's RAM, or in the process's limit. GPU settings have no bearing on it.
-workaround: >-
-  Compare the size in the message with the free RAM and any container limit. If it is plausible, use a smaller batch
-  or data type, or add RAM or swap; if it is absurdly large, check the shapes at the last line of the traceback.
+steps:
+  - do: >-
+      Check the shapes at the traceback's last line: the size asked for is 100 GB or more.
+    when: {message: {regex: 'allocate \d{12,} bytes'}}
+  - Use a smaller batch or data type, or add RAM or swap. GPU settings have no bearing on it.
+  - do: Raise the container's memory limit.
+    when: {facts: {host: container}}
 sources:
   - https://github.com/pytorch/pytorch/blob/main/c10/core/impl/alloc_cpu.cpp
 examples:

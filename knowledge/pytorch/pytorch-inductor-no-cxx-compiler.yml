@@ -6,9 +6,12 @@ match:
   - message: {regex: 'No working C\+\+ compiler found|Compiler: \S+ is not found'}
 cause: >-
   Inductor generates C++ for the CPU and compiles it at run time.
-workaround: >-
-  Install a compiler (`g++` on Linux), or point `CXX` at one; on Windows, install MSVC and start Python from its
-  developer prompt. `TORCHDYNAMO_DISABLE=1` runs the program without compilation.
+steps:
+  - do: Install MSVC, and start Python from its developer prompt.
+    when: {facts: {os: windows}}
+  - do: Install a compiler (`g++` on Linux), or point `CXX` at one.
+    unless: {facts: {os: windows}}
+  - Set `TORCHDYNAMO_DISABLE=1` to run without compilation.
 sources:
   - https://github.com/pytorch/pytorch/blob/main/torch/_inductor/cpp_builder.py
   - https://github.com/pytorch/pytorch/blob/main/torch/_inductor/exc.py

@@ -6,9 +6,9 @@ match:
   - message: {regex: 'undefined symbol: iJIT_\w+'}
 cause: >-
   This PyTorch build links MKL dynamically and needs a symbol that MKL dropped in 2024.1.
-workaround: >-
-  Pin `mkl=2024.0` in the conda environment (oneAPI 2024.0 for the Intel GPU builds), or install PyTorch's pip wheel
-  instead.
+steps:
+  - Pin `mkl=2024.0` in the conda environment (oneAPI 2024.0 for the Intel GPU builds).
+  - Install PyTorch's pip wheel in place of this build.
 sources:
   - https://github.com/pytorch/pytorch/issues/123097
   - https://github.com/samgoldman97/mist/pull/12

@@ -7,9 +7,10 @@ match:
   - message: {regex: 'is not current(ly)? implemented for the MPS device'}
 cause: >-
   This PyTorch version does not implement the operator for the MPS device.
-workaround: >-
-  The missing operator is `{op}`. Set `PYTORCH_ENABLE_MPS_FALLBACK=1` before Python starts, so that it runs on the
-  CPU, or try a newer PyTorch. If the variable does not help, run the model on the CPU.
+steps:
+  - Set `PYTORCH_ENABLE_MPS_FALLBACK=1` before Python starts, not in the script, so that the operator runs on the CPU.
+  - Try a newer PyTorch, which may have `{op}`.
+  - Run the model on the CPU.
 sources:
   - https://github.com/pytorch/pytorch/issues/77764
   - https://github.com/pytorch/pytorch/issues/77754

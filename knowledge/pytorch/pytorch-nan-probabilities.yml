@@ -8,10 +8,17 @@ outranks: [cuda-device-side-assert]
 cause: >-
   Sampling only notices the bad values. They come from an overflow in float16, damaged or badly quantised weights, a
   temperature near zero, or a faulty kernel.
-workaround: >-
-  If the model runs in float16, try bfloat16 or float32. Then try greedy decoding, on one GPU and without quantisation:
-  nonsense there means that the logits are already bad, and sensible text points at the sampling settings. If it began
-  with an update, suspect a GPU kernel instead, and try another attention backend.
+steps:
+  - do: >-
+      Run the model in bfloat16 or float32: float16 can overflow.
+    when: {mentions: {regex: '(?i)\b(float16|fp16|half)\b'}}
+    unless: {mentions: {regex: '(?i)\b(bfloat16|bf16)\b'}}
+  - do: >-
+      Try greedy decoding, on one GPU and without quantisation. Nonsense there means bad logits; sensible text points at
+      the sampling settings.
+    look_further: true
+  - do: Try another attention backend, above all where it began with an update.
+    look_further: true
 sources:
   - https://github.com/JIA-Lab-research/LongLoRA/issues/165
   - https://github.com/LianjiaTech/BELLE/issues/412
@@ -28,11 +35,17 @@ variants:
       - frames: [{regex: '\bsglang[/\\]srt[/\\]'}]
         mentions: {regex: '(?i)\db\b[\w.-]*-(GPTQ|AWQ)\b'}
     title: a quantised model produced NaN or infinite values before sampling
-    workaround: >-
-      GPTQ and AWQ checkpoints usually run in float16, which can overflow. With Triton attention, add
-      `--triton-attention-reduce-in-fp32` (`--attention-reduce-in-fp32` in early releases), which exists for such
-      crashes. If it persists, run the unquantised model in bfloat16 to see whether float16 is at fault, or try another
-      quantisation (Int4 has worked where Int8 did not).
+    cause: >-
+      Sampling only notices the bad values. They come from an overflow in float16, damaged or badly quantised weights, a
+      temperature near zero, or a faulty kernel. GPTQ and AWQ checkpoints usually run in float16.
+    steps:
+      - >-
+        With Triton attention, add `--triton-attention-reduce-in-fp32` (`--attention-reduce-in-fp32` in early releases),
+        which exists for such overflows.
+      - >-
+        Try another quantisation: Int4 has worked where Int8 did not.
+      - do: Run the unquantised model in bfloat16, to see whether float16 is at fault.
+        look_further: true
     sources:
       - https://pypi.org/project/sglang/0.4.3/
       - https://github.com/QwenLM/Qwen3/issues/522
@@ -50,10 +63,12 @@ variants:
     title: a quantised model produced NaN or infinite values before sampling
     cause: >-
       Sampling only notices the bad values. Quantised kernels differ in how much of their arithmetic is in float16.
-    workaround: >-
-      GPTQ and AWQ checkpoints usually run in float16, which can overflow. Run the unquantised model in bfloat16 to
-      check that. To stay quantised, try another quantisation (Int4 has worked where Int8 did not) or other kernels
-      (vLLM's have worked where `auto_gptq`'s did not).
+    steps:
+      - >-
+        Try the unquantised model in bfloat16: GPTQ and AWQ checkpoints usually run in float16, which can overflow.
+      - >-
+        Try another quantisation (Int4 has worked where Int8 did not) or other kernels (vLLM's have worked where
+        `auto_gptq`'s did not).
     sources:
       - https://github.com/QwenLM/Qwen3/issues/522
       - https://github.com/QwenLM/Qwen3/issues/951

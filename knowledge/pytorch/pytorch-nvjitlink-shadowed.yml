@@ -7,9 +7,10 @@ match:
 cause: >-
   An older CUDA toolkit on `LD_LIBRARY_PATH` supplies `libnvJitLink` in place of the newer copy that came with the
   torch wheel.
-workaround: >-
-  Remove the system CUDA directory from `LD_LIBRARY_PATH`, or put the environment's
-  `site-packages/nvidia/nvjitlink/lib` in front of it.
+steps:
+  - >-
+    Remove the system CUDA directory from `LD_LIBRARY_PATH`, or put the environment's
+    `site-packages/nvidia/nvjitlink/lib` in front of it.
 sources:
   - https://github.com/pytorch/pytorch/pull/141063
   - https://github.com/pytorch/pytorch/issues/111469

@@ -7,16 +7,24 @@ match:
 cause: >-
   Setting up a process group waits for all ranks to connect to rank 0. One of them died, was never started, or cannot
   reach that address.
-workaround: >-
-  Look in the missing ranks' logs for an earlier error, and check that the number started equals the world size.
-  Across nodes, check that each can reach rank 0's address and port.
-workaround_by_runtime:
-  vllm: >-
-    Look in the other workers' logs for an earlier error. If there is none, set `VLLM_HOST_IP` on each node to an
-    address that the others can reach, and check the firewall.
-  sglang: >-
-    Look in the other ranks' logs for an earlier error. Across nodes, check that all have the same `--dist-init-addr`
-    and `--nnodes`, each its own `--node-rank`, and that they can reach that address.
+steps:
+  - do: Set `VLLM_HOST_IP` on each node to an address that the others can reach, and check the firewall.
+    when: {facts: {runtime: vllm}}
+    unless:
+      - facts: {runtime: sglang}
+      - settings: {VLLM_HOST_IP: true}
+  - do: >-
+      Give every node the same `--dist-init-addr` and `--nnodes` and its own `--node-rank`, and check that each can
+      reach that address.
+    when:
+      - facts: {runtime: sglang}
+        settings: {--nnodes: '>=2'}
+      - facts: {runtime: sglang}
+        mentions: {regex: '(?i)multi.?(node|machine)|\b(two|[2-9])\s(nodes|machines)\b'}
+  - do: Look in the missing ranks' logs for an earlier error, and check that the number started equals the world size.
+    look_further: true
+  - do: Check that every node can reach rank 0's address and port.
+    look_further: true
 sources:
   - https://github.com/vllm-project/vllm/blob/main/docs/usage/troubleshooting.md
   - https://github.com/vllm-project/vllm/issues/12189

@@ -6,12 +6,13 @@ match:
   - message: operator torchvision::nms does not exist
 cause: >-
   torchvision's compiled library did not load, because it was built for another torch release or another flavour (CPU,
-  CUDA or ROCm). The `nms` operator is just the first one asked for.
-workaround: >-
-  Check the versions in `pip list`: torch 2.N goes with torchvision 0.(N+15), such as 2.8 with 0.23, and both need the
-  same suffix (`+cu128`, `+rocm6.4`). Reinstall them in one command from one index, with both versions pinned, as a
-  nightly index can hand out a pair that does not work together. If a matching pair still fails, suspect the wheels and
-  go back to the last pair that worked.
+  CUDA or ROCm). The `nms` operator is just the first one asked for. A nightly index can hand out a pair that does not
+  work together.
+steps:
+  - >-
+    Reinstall `torch` and `torchvision` together from one index, both pinned: torch 2.N goes with torchvision 0.(N+15),
+    and both need the same suffix.
+  - For a matching pair that still fails, go back to the last pair that worked.
 sources:
   - https://github.com/pytorch/pytorch/issues/122494
   - https://github.com/pytorch/vision/blob/main/README.md

@@ -9,12 +9,13 @@ match:
     context: {regex: 'Unsupported (class|global: GLOBAL (?P<name>[\w.]+))'}
   - message: Weights only load failed. This file can still be loaded  # said only of a refused class
 cause: >-
-  Since PyTorch 2.6, `torch.load` accepts only tensors and a short list of types unless told otherwise. This
-  checkpoint holds some other Python object.
-workaround: >-
-  The checkpoint needs `{name}`. If you trust the file, allow the named class with
-  `torch.serialization.add_safe_globals`, or pass `weights_only=False`. The latter lets the file run code, so never
-  use it on a file of unknown origin.
+  Since PyTorch 2.6, `torch.load` accepts only tensors and a short list of types unless told otherwise. This checkpoint
+  holds some other Python object. `weights_only=False` lets the file run code.
+steps:
+  - >-
+    For a file that you trust, allow the class with `torch.serialization.add_safe_globals`, or pass
+    `weights_only=False`. Never do so for a file of unknown origin.
+  - Save the checkpoint again without `{name}`, as tensors alone.
 reproduced_on: {pytorch: 2.13.0}
 sources:
   - https://github.com/meta-pytorch/captum/issues/1443

@@ -6,13 +6,19 @@ match:
   - message: {regex: 'WinError 126\].*Error loading .*torch.+\.dll.? or one of its dependencies'}
 cause: >-
   The named file usually exists, and one of its dependencies does not. Often the wheel left it out: PyTorch 2.4.0 and
-  AMD's ROCm wheels until September 2025 needed `libomp140.x86_64.dll`, which comes with Visual Studio and not with
-  the Redistributable.
-workaround: >-
-  PyTorch 2.4.0 and ROCm wheels until September 2025 lack `libomp140.x86_64.dll`. If you have one of those, install a
-  later wheel, or the Visual Studio C++ Build Tools, which supply it. Otherwise install the Visual C++ Redistributable,
-  then run `dumpbin /dependents` on the named file and post which DLL is missing. Do not fetch single DLLs from download
-  sites.
+  AMD's ROCm wheels until September 2025 needed `libomp140.x86_64.dll`, which comes with Visual Studio and not with the
+  Redistributable. Do not fetch single DLLs from download sites.
+steps:
+  - do: >-
+      Install a later PyTorch wheel, or the Visual Studio C++ Build Tools: PyTorch 2.4.0 and ROCm wheels until September
+      2025 lack `libomp140.x86_64.dll`.
+    when:
+      - versions: {pytorch: ==2.4.0}
+      - message: fbgemm.dll
+      - facts: {accelerator: amd}
+  - Install the Visual C++ Redistributable.
+  - do: Run `dumpbin /dependents` on the named file, and post which DLL is missing.
+    look_further: true
 sources:
   - https://github.com/pytorch/pytorch/issues/131662
   - https://github.com/ROCm/TheRock/issues/1309

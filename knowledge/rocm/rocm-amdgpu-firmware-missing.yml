@@ -10,10 +10,11 @@ match:
       - {regex: 'amdgpu.*probe .*failed with error -2\b'}
 cause: >-
   Error -2 means that a file was not found. The firmware is packaged apart from the driver, so an upgrade can leave it
-  behind.
-workaround: >-
-  The driver asked for `{file}`. Reinstall the firmware package (`amdgpu-dkms-firmware` with ROCm's driver, formerly
-  `rock-dkms-firmware`; otherwise a `linux-firmware` new enough for this GPU), rebuild the initramfs and restart.
+  behind. ROCm's firmware package was formerly `rock-dkms-firmware`.
+steps:
+  - >-
+    Reinstall the firmware (`amdgpu-dkms-firmware` with ROCm's driver, or a `linux-firmware` new enough to have
+    `{file}`), rebuild the initramfs and restart.
 sources:
   - https://github.com/ROCm/ROCm/issues/1357
   - https://github.com/ROCm/ROCm/issues/640

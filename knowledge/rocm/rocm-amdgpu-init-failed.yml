@@ -7,11 +7,16 @@ match:
 cause: >-
   This is the driver's last word after any failed start. Reports trace it to a faulty card, link or power cable, a
   kernel or firmware that does not suit the GPU, and passthrough to a virtual machine.
-workaround: >-
-  If an update brought it on, boot the previous kernel and driver; if the GPU is newer than the kernel, use a later
-  kernel. Otherwise suspect hardware: switch the power fully off, check the power cables and the BMC log, and try one
-  card at a time. In a virtual machine, check that ROCm supports this GPU on that hypervisor. If it persists, attach
-  the unfiltered `sudo dmesg`.
+steps:
+  - do: Check that ROCm supports this GPU on this hypervisor.
+    when: {facts: {host: vm}}
+  - >-
+    Boot another kernel: the previous one after an update, or a later one for a GPU that is newer than the kernel.
+  - >-
+    Rule out the hardware: switch the power fully off, check the power cables and any BMC log, and try one card at a
+    time.
+  - do: Attach the unfiltered `sudo dmesg`.
+    look_further: true
 sources:
   - https://github.com/ROCm/ROCm/issues/4533
   - https://github.com/ROCm/ROCm/issues/4454
@@ -31,14 +36,16 @@ counterexamples:
 variants:
   - when:
       - context: {regex: 'Doesn.t get (ack|msg:\d+|READY_TO_ACCESS_GPU) from pf'}
-    title: the driver took the GPU for an SR-IOV virtual function, and no host answered it
+    title: the driver took the GPU for an SR-IOV virtual function; no host answered
     cause: >-
       A virtual function has to ask the host's driver, which owns the physical function ("pf"), for access to the GPU.
       That request timed out.
-    workaround: >-
-      In a virtual machine, check on the host that AMD's GIM driver is loaded for this card, and read its errors in the
-      host's `dmesg`. On the host itself, keep amdgpu away from the virtual functions. If you did not set up SR-IOV,
-      check that ROCm supports this CPU and card.
+    steps:
+      - do: On the host, check that AMD's GIM driver is loaded for this card, and read its errors in the host's `dmesg`.
+        when: {facts: {host: vm}}
+      - >-
+        On an SR-IOV host, keep amdgpu away from the virtual functions. Without SR-IOV, check that ROCm supports this
+        CPU and card.
     sources:
       - https://github.com/GPUOpen-LibrariesAndSDKs/MxGPU-Virtualization/issues/12
       - https://github.com/ROCm/ROCm/issues/233
@@ -52,12 +59,14 @@ variants:
     title: the amdgpu driver could not map or allocate memory while starting the GPU
     cause: >-
       Error -12 is `ENOMEM`. This early, it can mean that the card was given no PCI address range, however much RAM is
-      free.
-    workaround: >-
-      Error -12 means "out of memory", which here can be PCI address space, not RAM. Search all of `sudo dmesg` for
-      `BAR` with "no space" or "failed to assign". If you find it, turn on Above 4G Decoding and Resizable BAR in the
-      BIOS. That may need CSM off, and then a system installed without UEFI will not boot. If both are on, attach the
-      whole log and give the card's VBIOS version.
+      free. `BAR` with "no space" or "failed to assign" in `sudo dmesg` confirms it.
+    steps:
+      - do: >-
+          Turn on Above 4G Decoding and Resizable BAR in the BIOS. That may need CSM off, with which a system installed
+          without UEFI won't boot.
+        unless: {mentions: {regex: '(?i)above 4g'}}
+      - do: Attach all of `sudo dmesg`, and give the card's VBIOS version.
+        look_further: true
     sources:
       - https://github.com/ROCm/ROCm/issues/2927
     examples:
@@ -70,12 +79,15 @@ variants:
     title: the GPU did not start after being passed through to a virtual machine
     cause: >-
       The guest's driver ran the card's start-up code (the VBIOS), which did not finish. Passthrough needs support in
-      the GPU's firmware and driver.
-    workaround: >-
-      AMD supports passthrough only for the GPUs and hypervisors in ROCm's system requirements, and plans none for the
-      MI50 or MI60. If the card works without a virtual machine, run ROCm there, in containers if needed. On a KVM host,
-      the unofficial `vendor-reset` kernel module may help: it resets Polaris, Vega and early Navi cards so that a guest
-      can start them.
+      the GPU's firmware and driver. AMD plans no passthrough support for the MI50 or MI60.
+    steps:
+      - >-
+        Run ROCm on the host, in containers if needed: AMD supports passthrough only for the GPUs and hypervisors in
+        ROCm's system requirements.
+      - do: >-
+          On a KVM host, try the unofficial `vendor-reset` kernel module, which resets Polaris, Vega and early Navi
+          cards for a guest.
+        unless: {mentions: {regex: '(?i)ESXi|vendor-reset'}}
     sources:
       - https://github.com/ROCm/ROCm/issues/4017
       - https://github.com/gnif/vendor-reset/blob/master/README.md
@@ -92,11 +104,14 @@ variants:
     title: the driver could not read a valid hardware table from the GPU
     cause: >-
       The driver learns what the GPU consists of from its IP discovery table, and what it read was not valid.
-    workaround: >-
-      Read the BMC's hardware log (on Dell, iDRAC's Lifecycle log) for GPU faults: in one report, a GPU had to be
-      replaced. Switch the power fully off, rather than rebooting. If it began with an update, go back to the previous
-      kernel and amdgpu driver. If it persists, give the GPUs' firmware (IFWI/VBIOS) version and attach the unfiltered
-      `sudo dmesg`.
+    steps:
+      - >-
+        Read the BMC's hardware log (on Dell, iDRAC's Lifecycle log) for GPU faults: in one report, a GPU had to be
+        replaced.
+      - Switch the power fully off, which a reboot does not do.
+      - After an update, go back to the previous kernel and amdgpu driver.
+      - do: Give the GPUs' firmware (IFWI/VBIOS) version, and attach the unfiltered `sudo dmesg`.
+        look_further: true
     sources:
       - https://github.com/ROCm/ROCm/issues/4454
       - https://github.com/ROCm/ROCm/issues/5008
@@ -110,14 +125,15 @@ variants:
   - when:
       - context: {regex: 'amdgpu.*probe .*failed with error -22\b'}
         mentions: {regex: '(?i)Strix[ -](Halo|Point)|Radeon(\(TM\))? (80[456]0S|[678][4689]0M)\b'}
-    title: the amdgpu driver failed to start the GPU, perhaps because the kernel is older than the chip
+    title: amdgpu failed to start, perhaps because the kernel is older than the chip
     cause: >-
-      The driver and its firmware come with the distribution, whose release may be older than the processor.
-    workaround: >-
-      If the GPU that fails is the integrated one, boot a newer kernel (Ubuntu 24.04 has OEM kernels) or a live image of a
-      newer release: a Ryzen AI Max that failed on Ubuntu 24.04 is reported to work on 25.10. If firmware is missing,
-      `sudo dmesg` names the file in a `Direct firmware load` line; then update `linux-firmware`. If it began with an
-      update, boot the previous kernel.
+      The driver and its firmware come with the distribution, whose release may be older than the processor. A Ryzen AI
+      Max that failed on Ubuntu 24.04 is reported to work on 25.10.
+    steps:
+      - do: Update `linux-firmware`, which lacks a file that the driver asked for.
+        when: {mentions: Direct firmware load for amdgpu}
+      - Boot a newer kernel (Ubuntu 24.04 has OEM kernels), or a live image of a newer release.
+      - After an update, boot the previous kernel.
     sources:
       - https://github.com/ROCm/ROCm/issues/4992
       - https://github.com/holoiso-eol/holoiso/issues/772

@@ -10,12 +10,16 @@ redundant_if:
   - mentions: {regex: '\d-kfd-compute-rocm-rel'}
 cause: >-
   The fault is in kernel code, even when one program triggers it. Linux ships one amdgpu driver and ROCm another
-  (`amdgpu-dkms`), which supports only certain kernels.
-workaround: >-
-  Such bugs are often in only one amdgpu driver. Remove `amdgpu-dkms` to get the kernel's own (an old kernel may then
-  give no display on a new GPU), or install it on a stock kernel that this ROCm release supports. Say which of them
-  crash. If amdgpu logged a timeout or a failure before the crash (`journalctl -k -b -1` after a restart), that may be
-  the real fault.
+  (`amdgpu-dkms`), which supports only certain kernels. Without `amdgpu-dkms`, an old kernel may give no display on a
+  new GPU.
+steps:
+  - >-
+    Try the other amdgpu driver, the kernel's own or `amdgpu-dkms` on a supported kernel: such bugs are often in only
+    one.
+  - do: >-
+      Look for an amdgpu timeout or failure before the crash (`journalctl -k -b -1` after a restart), which may be the
+      real fault.
+    look_further: true
 sources:
   - https://github.com/ROCm/ROCm/issues/785
   - https://github.com/ROCm/ROCm/issues/1176
@@ -41,10 +45,12 @@ variants:
     cause: >-
       The driver's compatibility layer, `amdkcl`, looks kernel symbols up by name when it loads, and stops if a
       required one is missing. A newer driver can need symbols that an older one did not.
-    workaround: >-
-      Look for `{symbol}` in `/proc/kallsyms`. If you built the kernel yourself, rebuild it with `CONFIG_KALLSYMS_ALL=y`
-      (which needs `CONFIG_DEBUG_KERNEL`), then rebuild the driver. Otherwise boot a stock kernel that this ROCm release
-      supports.
+    steps:
+      - >-
+        Boot a stock kernel that this ROCm release supports: the driver needs `{symbol}` in `/proc/kallsyms`.
+      - >-
+        Rebuild a kernel of your own with `CONFIG_KALLSYMS_ALL=y` (which needs `CONFIG_DEBUG_KERNEL`), and the driver
+        after it.
     sources:
       - https://github.com/ROCm/ROCm/issues/1304
     examples:
@@ -58,9 +64,13 @@ variants:
     title: the amdgpu driver crashed after a custom PowerPlay table was loaded
     cause: >-
       The log shows power management failing before the oops, which is probably a consequence of that failure.
-    workaround: >-
-      Reboot, and set clocks and voltages through OverDrive with `rocm-smi` instead of writing to `pp_table`. Either
-      way, wrong values can damage the card. Attach the table that you wrote: the crash cannot be reproduced without it.
+    steps:
+      - >-
+        Reboot, and set clocks and voltages through OverDrive with `rocm-smi`, not by writing to `pp_table`. Wrong
+        values can damage the card either way.
+      - do: >-
+          Attach the table that you wrote: the crash cannot be reproduced without it.
+        look_further: true
     sources:
       - https://github.com/ROCm/ROCm/issues/429
     examples:
@@ -71,13 +81,17 @@ variants:
         [  62.204431] RIP: 0010:vega10_read_sensor+0x4c/0x2a0 [amdgpu]
   - when:
       - frames: [{regex: '^amdgpu_pmops_runtime_(resume|suspend)\b'}]
-    title: the amdgpu driver crashed while waking an idle GPU or putting it to sleep
+    title: the amdgpu driver crashed while suspending or waking an idle GPU
     cause: >-
       The call trace passes through the driver's runtime power management, which powers a GPU down while nothing uses it.
-    workaround: >-
-      Boot with `amdgpu.runpm=0`, which keeps the GPU awake and so avoids this code, at the cost of more power when
-      idle. The crash itself is probably a driver bug: say whether it also happens with the other amdgpu driver (the
-      kernel's own, or ROCm's `amdgpu-dkms` on a kernel that it supports).
+    steps:
+      - >-
+        Boot with `amdgpu.runpm=0`, which keeps the GPU awake and so avoids this code, at the cost of more power when
+        idle.
+      - do: >-
+          Say whether it also happens with the other amdgpu driver: the kernel's own, or `amdgpu-dkms` on a kernel that
+          it supports.
+        look_further: true
     sources:
       - https://github.com/ROCm/ROCm/issues/2198
       - https://github.com/zen-kernel/zen-kernel/issues/213

@@ -12,10 +12,12 @@ match:
 cause: >-
   The compiler hit an internal error while building GPU code. It should never crash, even on invalid source, so this
   is a compiler bug. One built with `LLVM_ENABLE_ASSERTIONS` can stop where AMD's own build does not.
-workaround: >-
-  A fix needs a reproducer that compiles as it is: a small, complete source file with its command line, GPU target and
-  compiler version, or the files from `-save-temps`. Meanwhile, a later ROCm release has often cured such crashes, and
-  another optimisation level for that one file may avoid it.
+steps:
+  - Try a later ROCm release, or another optimisation level for that one file. Both have avoided such crashes.
+  - do: >-
+      Attach a small, complete source file with its command line, GPU target and compiler version, or the files from
+      `-save-temps`.
+    look_further: true
 sources:
   - https://github.com/ROCm/ROCm/issues/3383
   - https://github.com/ROCm/ROCm/issues/1716
@@ -37,9 +39,12 @@ variants:
     title: ROCm's compiler crashed on a kernel that MIOpen builds at run time
     cause: >-
       MIOpen compiles kernels for the tensor shapes that it is given. The crash is a compiler bug, not one in your code.
-    workaround: >-
-      The kernel depends on the tensor shapes, so try another batch size, or a later ROCm release. Both helped in one
-      report. To get it fixed, give the layer and its tensor shapes.
+    steps:
+      - >-
+        Try another batch size, or a later ROCm release: the kernel depends on the tensor shapes. Both helped in one
+        report.
+      - do: Give the layer and its tensor shapes.
+        look_further: true
     sources:
       - https://github.com/ROCm/ROCm/issues/972
     examples:
@@ -48,15 +53,16 @@ variants:
         MIOpen Error: /src/miopen/src/tmp_dir.cpp:45: Can't execute cd /tmp/miopen-conv.cpp-1a2b
   - when:
       - message: {regex: 'Cannot select: .*(i64,i64 = s(hl|rl|ra)_parts|\bi128\b)|unsupported libcall legalization'}
-    title: ROCm's compiler crashed on an operation that it cannot translate for the GPU
+    title: ROCm's compiler cannot translate an operation for the GPU
     cause: >-
       The compiler has no GPU code for this operation. In the known reports it was on 128-bit integers, which AMD
-      supports only in part.
-    workaround: >-
-      This has come from 128-bit integers in device code (`__int128`, or `long long` in OpenCL), which are only partly
-      supported. Shifts work since ROCm 2.2, and conversion from `float` or `double` since 6.2. If you use them, write
-      the failing operation on two 64-bit halves. To get it fixed, post a small kernel that compiles as it is, with its
-      command line.
+      supports only in part. Shifts work since ROCm 2.2, and conversion from `float` or `double` since 6.2.
+    steps:
+      - >-
+        Look for 128-bit integers in device code (`__int128`, or `long long` in OpenCL), and write the failing operation
+        on two 64-bit halves.
+      - do: Post a small kernel that compiles as it is, with its command line.
+        look_further: true
     sources:
       - https://github.com/ROCm/ROCm/issues/3383
       - https://github.com/ROCm/ROCm/issues/490
@@ -70,11 +76,14 @@ variants:
     cause: >-
       LLVM's `assert` checks are compiled in only with `LLVM_ENABLE_ASSERTIONS`. A failed one is a compiler bug, even
       where a build without them gets through.
-    workaround: >-
-      This compiler was built with assertions on. If it is your own build or a distribution's, try AMD's packaged
-      compiler, or rebuild LLVM with `-DLLVM_ENABLE_ASSERTIONS=OFF`: that has got builds through, though the bug
-      remains, so test the result. To get it fixed, add `-save-temps` to the failing command and attach the files, which
-      reproduce it without your project's headers.
+    steps:
+      - >-
+        Try AMD's packaged compiler, or rebuild LLVM with `-DLLVM_ENABLE_ASSERTIONS=OFF`. The bug remains, so test the
+        result.
+      - do: >-
+          Add `-save-temps` to the failing command and attach the files, which reproduce it without your project's
+          headers.
+        look_further: true
     sources:
       - https://github.com/ROCm/ROCm/issues/1708
     examples:

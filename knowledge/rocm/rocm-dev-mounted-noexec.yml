@@ -7,10 +7,10 @@ match:
     mentions: {regex: 'Failure to set tba address\. error -1\b'}
 cause: >-
   On an APU, the driver maps memory from `/dev/kfd` as executable, and logs `Failure to set tba address` when that
-  fails. Error -1 is `EPERM`, which such a mapping gets on a `noexec` mount.
-workaround: >-
-  If `findmnt /dev` shows `noexec`, run `sudo mount -o remount,exec /dev`. This turns off a security protection until
-  the next boot. It has let ROCm's tools start, but ROCm's libraries may still not support the APU's GPU.
+  fails. Error -1 is `EPERM`, which such a mapping gets on a `noexec` mount. `findmnt /dev` shows the mount's options. A
+  remount has let ROCm's tools start, but its libraries may still not support the APU's GPU.
+steps:
+  - Run `sudo mount -o remount,exec /dev`. This turns off a security protection until the next boot.
 workaround_confirmed: true
 sources:
   - https://github.com/ROCm/ROCm/issues/1185

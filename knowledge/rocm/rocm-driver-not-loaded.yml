@@ -16,11 +16,30 @@ redundant_if:
 cause: >-
   Most often the DKMS module was not built for the running kernel, because this ROCm release does not support that
   kernel or its headers are missing. Secure Boot can also block it. Under WSL the driver is never loaded, by design.
-workaround: >-
-  Check that `lspci` shows an AMD GPU that your ROCm release supports, then run `sudo modprobe amdgpu`. If the module is
-  not found, boot a supported kernel and reinstall `amdgpu-dkms`; `dkms status` must say `installed` for the kernel in
-  `uname -r`. If its key is rejected, sign the module (turning Secure Boot off also works, but weakens security). If it
-  loads without a GPU, `sudo dmesg | grep -E 'amdgpu|kfd'` may say why.
+  Turning Secure Boot off also gets past a rejected key, but weakens security.
+steps:
+  - do: >-
+      Sign the amdgpu module: Secure Boot rejected its key.
+    when: {mentions: {regex: Key was rejected by service|Required key not available}}
+  - do: >-
+      Load the driver on the host: a container uses its host's.
+    when: {facts: {host: container}}
+    unless: {facts: {os: [windows, wsl, macos]}}
+  - do: >-
+      Run `sudo modprobe amdgpu`. A module that is not found needs `amdgpu-dkms` reinstalled, on a kernel that this ROCm
+      release supports.
+    unless:
+      - facts: {os: [windows, wsl, macos]}
+      - mentions: modprobe amdgpu
+  - do: >-
+      Boot a kernel that this ROCm release supports, and reinstall `amdgpu-dkms`: `dkms status` must say `installed` for
+      the kernel in `uname -r`.
+    unless: {facts: {os: [windows, wsl, macos]}}
+  - do: Check that `lspci` shows a supported AMD GPU, and read `sudo dmesg | grep -E 'amdgpu|kfd'`.
+    unless:
+      - facts: {os: [windows, wsl, macos]}
+      - facts: {pasted: dmesg}
+    look_further: true
 sources:
   - https://github.com/ROCm/ROCm/issues/1414
   - https://github.com/ROCm/ROCm/issues/1807
@@ -42,13 +61,16 @@ counterexamples:
 variants:
   - when:
       - mentions: {regex: '(?i)\bSVGA II Adapter|\bvmwgfx\b|\bVMware (Workstation|Player|Fusion)\b|\bVirtualBox (Graphics Adapter|VM|guest)\b|\b(in|on|inside) (a )?VirtualBox\b'}
-    title: the amdgpu kernel driver is not loaded, in a virtual machine that may have no AMD GPU
+    title: amdgpu is not loaded, in a virtual machine that may have no AMD GPU
     cause: A guest sees an emulated display adapter, not the host's GPU, unless that GPU is passed through to it.
-    workaround: >-
-      ROCm cannot use the emulated display adapter of VMware or VirtualBox. If `lspci` in the guest lists no AMD GPU,
-      reinstalling will not help: run Linux directly on the machine, or use a hypervisor with PCIe passthrough, such as
-      ESXi or KVM. Check first that ROCm supports the GPU. If the guest does list it, `sudo modprobe amdgpu` shows
-      whether the driver can load.
+    steps:
+      - >-
+        Run Linux directly on the machine, or under a hypervisor with PCIe passthrough: ROCm cannot use the emulated
+        adapter of VMware or VirtualBox.
+      - do: >-
+          For a supported GPU that the guest's `lspci` lists, run `sudo modprobe amdgpu` to see whether the driver can
+          load.
+        look_further: true
     sources:
       - https://github.com/ROCm/legacy-rocm-build/pull/2114
       - https://github.com/ROCm/ROCm/issues/1626
@@ -64,10 +86,13 @@ variants:
       - mentions: {regex: '(?i)NV(4|8|16|32)as[_ ]v4\b|\bNVv4\b'}
     title: the amdgpu kernel driver is not loaded, on an Azure NVv4 virtual machine
     cause: NVv4 machines get a virtual share of an MI25, meant for graphics and virtual desktops.
-    workaround: >-
-      Microsoft documents the NVv4 sizes for Windows guests only, so ROCm on Linux may need another VM size. To rule
-      out an installation fault first, boot a kernel that your ROCm release lists (Azure's own can be too new), check
-      that `dkms status` says `installed` for it, and run `sudo modprobe amdgpu`.
+    steps:
+      - >-
+        Use another VM size: Microsoft documents NVv4 for Windows guests only.
+      - do: >-
+          Rule out the installation: boot a kernel that your ROCm release lists (Azure's can be too new), check `dkms
+          status`, and run `sudo modprobe amdgpu`.
+        look_further: true
     sources:
       - https://github.com/MicrosoftDocs/azure-docs/blob/02d00dc8728a58aaf3d8af94e7223857d9a6155f/articles/virtual-machines/nvv4-series.md
       - https://github.com/ROCm/ROCm/issues/1807
@@ -82,11 +107,13 @@ variants:
     cause: >-
       DKMS reports the module as installed, but only for the kernel that it names, and a module can build on a kernel
       that ROCm does not support.
-    workaround: >-
-      Check that the kernel in your `dkms status` is the one in `uname -r`, and that this ROCm release lists it as
-      supported; if not, boot one that it lists. Then run `sudo modprobe amdgpu`. If that works, look for a blacklist
-      entry in `/etc/modprobe.d` and `/proc/cmdline`. If the key is rejected, sign the module (turning Secure Boot off
-      also works, but weakens security).
+    steps:
+      - do: >-
+          Sign the amdgpu module: Secure Boot rejected its key. Turning Secure Boot off also works, but weakens
+          security.
+        when: {mentions: {regex: Key was rejected by service|Required key not available}}
+      - Boot a kernel that both `dkms status` names and this ROCm release supports, and run `sudo modprobe amdgpu`.
+      - Look for an amdgpu blacklist entry in `/etc/modprobe.d` and `/proc/cmdline`.
     sources:
       - https://github.com/ROCm/ROCm/issues/1807
       - https://github.com/ROCm/amdgpu/issues/115

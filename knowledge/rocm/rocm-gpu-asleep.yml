@@ -8,9 +8,11 @@ match:
 cause: >-
   The driver suspends an idle GPU. `rocm-smi` can then print `Expected integer value from monitor`, and a failed wake-up
   leaves `amdgpu_device_ip_resume failed` in the kernel log. A firmware or hardware fault can give the same messages.
-workaround: >-
-  Keep the GPU awake with `echo on | sudo tee /sys/bus/pci/drivers/amdgpu/*/power/control`. If it stays unusable, reboot
-  with the kernel parameter `amdgpu.runpm=0`. Both use more power when idle. If it still fails, try a newer kernel.
+  Keeping it awake uses more power when idle.
+steps:
+  - Keep the GPU awake with `echo on | sudo tee /sys/bus/pci/drivers/amdgpu/*/power/control`.
+  - Reboot with the kernel parameter `amdgpu.runpm=0`.
+  - Try a newer kernel.
 workaround_confirmed: true
 sources:
   - https://github.com/ROCm/ROCm/issues/4878

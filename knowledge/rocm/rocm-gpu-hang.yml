@@ -5,19 +5,32 @@ certainty: symptom
 match:
   - message: {regex: 'HW Exception by GPU.*GPU Hang'}
   - message: {regex: 'ring (gfx|comp|sdma)[\w.]* timeout|qcm fence wait loop timeout expired'}
-redundant_if:
-  # A Ryzen APU, with the parameter that its variant advises.
-  - mentions:
-      - cwsr_enable=0
-      - {regex: '(?i)\bgfx(1103|115[01])\b|\b(7[68]0M|8[89]0M|80[56]0S)\b|\bStrix[ -](Halo|Point)'}
 cause: >-
   Work on the GPU did not finish in time. Many solved reports were bugs in the Linux kernel, the firmware or ROCm. A
-  page fault or a PCIe error earlier in the kernel log is a better lead than the timeout that follows it.
-workaround: >-
-  This is often a driver or firmware bug. Try another Linux kernel (LTS or newest) with current `linux-firmware`, and
-  your distribution's driver in place of `amdgpu-dkms`. On an older ROCm, upgrade: some hangs are gone in 7.2. If only
-  several GPUs together fail, boot with `iommu=pt`, which weakens the protection of memory from devices. A CPU or slot
-  without PCIe atomics hangs like this too. After a forced reboot, look for the first error in `journalctl -k -b -1`.
+  page fault or a PCIe error earlier in the kernel log is a better lead than the timeout that follows it. A CPU or slot
+  without PCIe atomics hangs like this too.
+steps:
+  - do: >-
+      Upgrade ROCm: some hangs are gone in 7.2.
+    when: {versions: {rocm: <7.2}}
+  - do: >-
+      Boot with `iommu=pt`, which has cured hangs of several GPUs together. It weakens the protection of memory from
+      devices.
+    when: {title: {regex: '(?i)multi.?gpu|dual|(two|several|multiple|[2-8]x?) gpus|[nr]ccl|p2p'}}
+    unless:
+      - facts: {os: [windows, wsl, macos]}
+      - mentions: iommu=pt
+  - do: >-
+      Try another Linux kernel (LTS or newest) with current `linux-firmware`, and your distribution's driver in place of
+      `amdgpu-dkms`.
+    unless: {facts: {os: [windows, wsl, macos]}}
+    look_further: true
+  - do: >-
+      Look for the first error in the kernel log: after a forced reboot, `journalctl -k -b -1`.
+    unless:
+      - facts: {os: [windows, wsl, macos]}
+      - facts: {pasted: dmesg}
+    look_further: true
 sources:
   - https://github.com/ROCm/ROCm/issues/40
   - https://github.com/ROCm/ROCm/issues/6137
@@ -40,12 +53,19 @@ variants:
       - mentions: {regex: '(?i)\bgfx(1103|115[01])\b|\b(7[68]0M|8[89]0M|80[56]0S)\b|\bStrix[ -](Halo|Point)'}
     title: the AMD GPU stopped responding, on a machine with a Ryzen APU
     cause: >-
-      On these integrated GPUs, saving and restoring running compute work (CWSR) has hung the GPU's scheduler.
-    workaround: >-
-      If the work runs on the integrated GPU, try a new kernel and ROCm: on Strix Halo, kernel 6.19 with its own driver
-      and a recent TheRock build has stopped such hangs. Otherwise boot with `amdgpu.cwsr_enable=0`. That has helped on
-      the 780M and Strix Halo, but AMD warns of side effects. On a 780M, use TheRock's gfx1103 build instead of
-      `HSA_OVERRIDE_GFX_VERSION`.
+      On these integrated GPUs, saving and restoring running compute work (CWSR) has hung the GPU's scheduler. On Strix
+      Halo, kernel 6.19 with its own driver and a recent TheRock build has stopped such hangs.
+    steps:
+      - do: >-
+          Boot with `amdgpu.cwsr_enable=0`. That has stopped such hangs on the 780M and Strix Halo, though AMD warns of
+          side effects.
+        unless:
+          - facts: {os: [windows, wsl, macos]}
+          - mentions: cwsr_enable=0
+      - do: Try a newer kernel with its own amdgpu driver, and a recent ROCm.
+        unless: {facts: {os: [windows, wsl, macos]}}
+      - do: Use TheRock's gfx1103 build in place of `HSA_OVERRIDE_GFX_VERSION`.
+        when: {settings: {HSA_OVERRIDE_GFX_VERSION: true}, mentions: {regex: gfx1103|780M}}
     sources:
       - https://github.com/ROCm/ROCm/issues/5590
       - https://github.com/ROCm/ROCm/issues/5724

@@ -7,11 +7,18 @@ match:
 cause: >-
   Reports trace it to library bugs with particular shapes or layouts and, when every program fails, to a kernel driver
   that does not match the ROCm libraries.
-workaround: >-
-  If every program fails, check that the host's driver (`dkms status`) is new enough for the ROCm in your PyTorch wheel
-  or container. If only one operation fails, it is probably a library bug with that shape or layout; for a convolution,
-  try `.contiguous()` on its input. With `AMD_LOG_LEVEL=3`, the lines around the first `hipErrorInvalidValue` name the
-  rejected call and its arguments.
+steps:
+  - do: >-
+      Call `.contiguous()` on the convolution's input: libraries have rejected particular layouts.
+    when: {context: {regex: '\bconv[123]d\b'}}
+  - do: Check that the host's driver (`dkms status`) is new enough for the ROCm in your wheel or container.
+    unless: {facts: {os: [windows, wsl, macos]}}
+    look_further: true
+  - do: >-
+      Run with `AMD_LOG_LEVEL=3`: the lines around the first `hipErrorInvalidValue` name the rejected call and its
+      arguments.
+    unless: {settings: {AMD_LOG_LEVEL: true}}
+    look_further: true
 sources:
   - https://github.com/ROCm/ROCm/issues/3999
   - https://github.com/ROCm/ROCm/issues/3246
@@ -29,11 +36,13 @@ variants:
     cause: >-
       Instinct GPUs have 64 threads in a warp, twice as many as NVIDIA's, so launch settings that were tuned for CUDA
       can exceed HIP's limits. Bugs in Triton's AMD backend can give the same error.
-    workaround: >-
-      The likely cause is the kernel's launch settings, or Triton itself. If the kernel comes with a framework, try its
-      newer ROCm image. A block may have 1024 threads, so `num_warps` must be at most 16 on Instinct GPUs. If only large
-      inputs fail, the grid may be too large. `AMD_LOG_LEVEL=3` prints the rejected launch with its grid and block
-      sizes.
+    steps:
+      - >-
+        Check the kernel's launch settings: on Instinct GPUs `num_warps` must be at most 16, and large inputs can make
+        the grid too large.
+      - Try the framework's newer ROCm image.
+      - do: Run with `AMD_LOG_LEVEL=3`, which prints the rejected launch with its grid and block sizes.
+        look_further: true
     sources:
       - https://github.com/triton-lang/triton/issues/4128
       - https://github.com/pytorch/pytorch/pull/175698

@@ -8,10 +8,11 @@ match:
 cause: >-
   Usually the file was built for another ROCm release, whose HIP runtime has this function. A wheel is built against one
   release, and upgrading ROCm does not replace it.
-workaround: >-
-  Install the build of the package named in the error that was made for your ROCm release, or go back to the ROCm that
-  it was built for. If you have done so, check the path in the error: an old copy, for example under `~/.local`, may
-  be imported first. `ldd` on that file shows which HIP runtime it loads.
+steps:
+  - Install the package's build for your ROCm release, or go back to the ROCm that it was built for.
+  - >-
+    Remove any old copy at the path in the error, as under `~/.local`. `ldd` on the file shows which HIP runtime it
+    loads.
 sources:
   - https://github.com/ROCm/ROCm/issues/764
   - https://github.com/ROCm/ROCm/issues/351

@@ -8,14 +8,21 @@ match:
   - message: HIPBLAS_STATUS_
     context: {regex: 'rocblaslt error: (Cannot read|Could not load) .*TensileLibrary_lazy_(?P<arch>gfx\w+)\.dat'}
 redundant_if:
-  - mentions: [ROCBLAS_USE_HIPBLASLT=0, HIPBLASLT_TENSILE_LIBPATH]
+  - settings: {ROCBLAS_USE_HIPBLASLT: 0, HIPBLASLT_TENSILE_LIBPATH: true}
 cause: >-
   hipBLASLt supports fewer GPUs than rocBLAS, and loads its kernels from a `hipblaslt/library` directory. Either this
   GPU is not among them, or the package left the directory out, as some Ollama builds did.
-workaround: >-
-  Use rocBLAS alone: set `ROCBLAS_USE_HIPBLASLT=0`, and for PyTorch also `TORCH_BLAS_PREFER_HIPBLASLT=0` and
-  `DISABLE_ADDMM_CUDA_LT=1` (for `nn.Linear`). Or, if a ROCm installation of the same release has `{arch}` files in
-  `hipblaslt/library`, point `HIPBLASLT_TENSILE_LIBPATH` at that directory.
+steps:
+  - do: >-
+      Use rocBLAS alone: set `ROCBLAS_USE_HIPBLASLT=0`, `TORCH_BLAS_PREFER_HIPBLASLT=0` and, for `nn.Linear`,
+      `DISABLE_ADDMM_CUDA_LT=1`.
+    when: {facts: {runtime: pytorch}}
+    unless: {facts: {runtime: [llama.cpp, ik_llama.cpp, ollama]}}
+  - do: Set `ROCBLAS_USE_HIPBLASLT=0`, to use rocBLAS alone.
+    unless: {facts: {runtime: pytorch}}
+  - >-
+    Point `HIPBLASLT_TENSILE_LIBPATH` at a `hipblaslt/library` directory of the same ROCm release that has `{arch}`
+    files.
 workaround_confirmed: true
 sources:
   - https://github.com/ROCm/ROCm/issues/6203
@@ -36,12 +43,14 @@ variants:
     title: this operation needs hipBLASLt, which has no kernel library for this GPU
     cause: >-
       PyTorch's int8 and FP8 matrix products call hipBLASLt themselves, without consulting the preferred BLAS library.
-    workaround: >-
-      `torch._int_mm` and `torch._scaled_mm` call hipBLASLt directly, so `TORCH_BLAS_PREFER_HIPBLASLT` and
-      `ROCBLAS_USE_HIPBLASLT` cannot send them to rocBLAS. If hipBLASLt does not support this GPU, avoid the call: use a
-      model without int8 or FP8 products, or replace `_int_mm` with `a.float() @ b.float()`, which can round large sums.
-      If it supports this GPU, point `HIPBLASLT_TENSILE_LIBPATH` at a `hipblaslt/library` of the same release that has
-      `{arch}` files.
+      So `TORCH_BLAS_PREFER_HIPBLASLT` and `ROCBLAS_USE_HIPBLASLT` cannot send them to rocBLAS.
+    steps:
+      - >-
+        Avoid the call: use a model without int8 or FP8 products, or replace `_int_mm` with `a.float() @ b.float()`,
+        which can round large sums.
+      - >-
+        For a GPU that hipBLASLt supports, point `HIPBLASLT_TENSILE_LIBPATH` at a `hipblaslt/library` of the same
+        release that has `{arch}` files.
     sources:
       - https://github.com/pytorch/pytorch/blob/0040fe0d0ed6a2400c7aa65a5fdf352b81c88b1e/aten/src/ATen/cuda/CUDABlas.cpp
       - https://github.com/ROCm/TheRock/issues/6175

@@ -8,10 +8,11 @@ unless:
   - message: Overriding blas backend  # a warning: PyTorch fell back and went on
 cause: >-
   PyTorch should fall back to hipBLAS on such a GPU. Some builds, notably the nightlies of October 2024, raise this
-  error instead in `addmm`, which linear layers call.
-workaround: >-
-  Upgrade PyTorch: this bug has been fixed, and AMD ported the fix to its 2.5 branch in January 2025. Until then, set
-  `DISABLE_ADDMM_CUDA_LT=1`. `TORCH_BLAS_PREFER_HIPBLASLT=0` does not avoid it.
+  error instead in `addmm`, which linear layers call. `TORCH_BLAS_PREFER_HIPBLASLT=0` does not avoid it.
+steps:
+  - >-
+    Upgrade PyTorch: this bug has been fixed, and AMD ported the fix to its 2.5 branch in January 2025.
+  - Set `DISABLE_ADDMM_CUDA_LT=1`.
 sources:
   - https://github.com/pytorch/pytorch/issues/138067
   - https://github.com/ROCm/hipBLASLt/issues/1243

@@ -16,12 +16,34 @@ redundant_if:
 cause: >-
   The runtime gives this status (`HSA_STATUS_ERROR_OUT_OF_RESOURCES`, or 4104) for almost any failure to start, so it
   rarely means a lack of memory. Reports trace it to an unsupported GPU or kernel, a driver that was not built, no
-  access to `/dev/kfd`, missing PCIe atomics and a GPU that was powered down.
-workaround: >-
-  ROCm does not run on a CPU alone. Check that your release supports the GPU (`lspci -d 1002:`) and kernel (`uname -r`).
-  `sudo dmesg | grep -E 'kfd|amdgpu'` shows a GPU that failed or was skipped (`PCI rejects atomics` points to the CPU or
-  slot). With DKMS, `dkms status` must say `installed` for that kernel. If only `sudo rocminfo` works, join the `render`
-  and `video` groups and log in again. On a laptop, try booting with `amdgpu.runpm=0`.
+  access to `/dev/kfd`, missing PCIe atomics and a GPU that was powered down. ROCm does not run on a CPU alone.
+steps:
+  - do: Join the `render` and `video` groups, and log in again.
+    when: {mentions: {regex: '(?i)sudo \S*rocminfo\W+(works|is fine)|works (only )?(with sudo|as root)'}}
+    unless: {facts: {os: [windows, wsl, macos]}}
+  - do: Start the container with `--device /dev/kfd --device /dev/dri`.
+    when: {facts: {host: container}}
+    unless:
+      - facts: {os: [windows, wsl, macos]}
+      - mentions: {regex: 'device[= ]/dev/kfd'}
+  - do: >-
+      Check that your ROCm release supports the GPU (`lspci -d 1002:`) and kernel, and that `dkms status` says
+      `installed` for the kernel in `uname -r`.
+    unless: {facts: {os: [windows, wsl, macos]}}
+    look_further: true
+  - do: >-
+      Read `sudo dmesg | grep -E 'kfd|amdgpu'`, which shows a GPU that failed or was skipped. `PCI rejects atomics`
+      points to the CPU or slot.
+    unless:
+      - facts: {os: [windows, wsl, macos]}
+      - facts: {pasted: dmesg}
+    look_further: true
+  - do: Try `sudo rocminfo`. Where only that works, join the `render` and `video` groups and log in again.
+    unless: {facts: {os: [windows, wsl, macos]}}
+    look_further: true
+  - do: Try booting with `amdgpu.runpm=0`, which keeps a laptop's GPU from powering down.
+    when: {mentions: {regex: '(?i)\blaptop\b'}}
+    unless: {facts: {os: [windows, wsl, macos]}}
 sources:
   - https://github.com/ROCm/ROCm/issues/1080
   - https://github.com/ROCm/ROCm/issues/753
@@ -44,14 +66,16 @@ counterexamples:
 variants:
   - when:  # `modinfo` names Topaz firmware whatever the card, hence the suffix
       - mentions: {regex: '\bSI support provided by radeon|\b(Radeon HD|HD Radeon) ?[5-8]\d{3}[A-Z]?\b|\bgfx60[0-2]\b|\bTopaz (XT|PRO)\b'}
-    title: the ROCm runtime could not start, and the report shows a GPU that it does not support
+    title: ROCm could not start, and the report shows a GPU that it doesn't support
     cause: >-
       ROCm has never supported gfx6 (Southern Islands) or earlier GPUs. Of gfx7, only Hawaii had experimental support,
       and Topaz was left out of gfx8.
-    workaround: >-
-      ROCm does not support Radeon HD cards, other Southern Islands (gfx6) GPUs or Topaz (Iceland) laptop GPUs, and
-      reinstalling or reloading the driver will not change that. For OpenCL on such a card, see whether AMD's legacy
-      `amdgpu-pro` stack lists it. If the machine also has a supported GPU, test with the old one removed or disabled.
+    steps:
+      - >-
+        Use another GPU for ROCm: reinstalling won't help Radeon HD, other gfx6 or Topaz cards. For OpenCL, see whether
+        AMD's legacy `amdgpu-pro` stack lists yours.
+      - do: Test with the old GPU removed or disabled.
+        when: {mentions: {regex: '(?i)\bgfx(90[06-9a]|9[45]\d|1[0-2]\d\d)\b|\bRX ?[5679]\d{3}|Radeon VII'}}
     sources:
       - https://github.com/ROCm/ROCm/issues/444
       - https://github.com/ROCm/ROCm/issues/519
@@ -70,13 +94,16 @@ variants:
     title: the amdgpu module that is loaded has no compute support for this GPU
     cause: >-
       The kernel logs `kfd not supported on this ASIC` for a GPU that its driver cannot use for compute. A GPU that ROCm
-      does support gets it too when the distribution's older module was loaded in place of ROCm's.
-    workaround: >-
-      If your ROCm release does not list this GPU, reinstalling will not help. If it does, the kernel probably loaded
-      its own, older amdgpu. `dkms status` must say `installed` for the kernel in `uname -r`; if not, run
-      `sudo dkms install amdgpu/VERSION` and reboot. If it already does, rebuild the initramfs
-      (`sudo update-initramfs -u`, or `sudo dracut -f` on RHEL) and reboot. Keep an older kernel to boot from in case
-      that fails.
+      does support gets it too when the distribution's older module was loaded in place of ROCm's. Keep an older kernel
+      to boot from while you change the driver.
+    steps:
+      - do: >-
+          Check that your ROCm release lists this GPU, and that `dkms status` says `installed` for the running kernel.
+          `sudo dkms install amdgpu/VERSION` builds a missing module.
+        unless: {mentions: {regex: 'amdgpu[,/].*: installed'}}
+      - >-
+        Rebuild the initramfs (`sudo update-initramfs -u`, or `sudo dracut -f` on RHEL) and reboot, so that the kernel's
+        older one is not loaded.
     sources:
       - https://github.com/ROCm/ROCm/issues/552
       - https://github.com/ROCm/ROCm/issues/667
@@ -89,15 +116,18 @@ variants:
       - mentions:
           - {regex: '(?i)\b(Ellesmere|Baffin|Lexa|Fiji \[Radeon|polaris1\d_smu|RX ?[45][5-9]0X?\b|WX ?[2-7]100\b)'}
           - {regex: '(?i)\brocm[ -]?(rel-|v)?[4-7]\b'}  # earlier releases supported these cards
-    title: the ROCm runtime could not start, and the report shows a Polaris or Fiji (gfx8) card
+    title: ROCm could not start, and the report shows a Polaris or Fiji card
     cause: >-
       AMD ended official support for gfx8 around ROCm 4.0. The runtime gives this status for almost any failure to
-      start, so it rarely means a lack of memory.
-    workaround: >-
-      ROCm 4 and later do not officially support these cards, and `HSA_OVERRIDE_GFX_VERSION` does not help. Such a card
-      can also stop ROCm for a newer GPU: test with it removed. For OpenCL alone, users report success with
-      `amdgpu-install`'s `--opencl=legacy` or, on ROCm 4.5 to 5.4, `ROC_ENABLE_PRE_VEGA=1`. Otherwise the card needs
-      ROCm 3.x and a kernel of that age, which may get no security updates.
+      start, so it rarely means a lack of memory. `HSA_OVERRIDE_GFX_VERSION` does not help. A kernel as old as ROCm 3
+      may get no security updates.
+    steps:
+      - do: >-
+          Test with the gfx8 card removed: ROCm 4 and later do not support it, and it can stop ROCm for a newer GPU.
+        when: {mentions: {regex: '(?i)\bgfx(90[06-9a]|9[45]\d|1[0-2]\d\d)\b|\bRX ?[5679]\d{3}|Radeon VII'}}
+      - >-
+        Use a newer GPU, or ROCm 3.x with a kernel of that age: ROCm 4 and later do not officially support gfx8 cards.
+      - For OpenCL alone, try `amdgpu-install`'s `--opencl=legacy` or, on ROCm 4.5 to 5.4, `ROC_ENABLE_PRE_VEGA=1`.
     sources:
       - https://github.com/ROCm/ROCm/issues/1864
       - https://github.com/ROCm/ROCm/issues/1741
@@ -112,11 +142,20 @@ variants:
   - when:
       - mentions: {regex: '\bkfd: (amdgpu: )?added device 1002:'}
     title: the kernel driver accepted a GPU, but the ROCm runtime could not start
-    workaround: >-
-      `added device` shows that the driver took the GPU. If only `sudo rocminfo` works, join the `render` and `video`
-      groups. Otherwise, install all of ROCm's libraries from one release and one packager: mixed packages have caused
-      this. On a recent Ryzen APU, remove `amdgpu-dkms`, as AMD requires the kernel's own driver there. On a laptop, try
-      booting with `amdgpu.runpm=0`.
+    cause: >-
+      The runtime gives this status (`HSA_STATUS_ERROR_OUT_OF_RESOURCES`, or 4104) for almost any failure to start, so
+      it rarely means a lack of memory. Reports trace it to an unsupported GPU or kernel, a driver that was not built,
+      no access to `/dev/kfd`, missing PCIe atomics and a GPU that was powered down. ROCm does not run on a CPU alone.
+      `added device` shows that the driver took the GPU.
+    steps:
+      - >-
+        Install all of ROCm's libraries from one release and one packager: mixed packages have caused this.
+      - Try `sudo rocminfo`. Where only that works, join the `render` and `video` groups.
+      - do: >-
+          Remove `amdgpu-dkms`: on a recent Ryzen APU, AMD requires the kernel's own driver.
+        when: {mentions: {regex: '(?i)Ryzen AI|Strix|gfx115\d'}}
+      - do: Try booting with `amdgpu.runpm=0`, which keeps a laptop's GPU from powering down.
+        when: {mentions: {regex: '(?i)\blaptop\b'}}
     sources:
       - https://github.com/ROCm/ROCm/issues/693
       - https://github.com/ROCm/legacy-rocm-build/issues/5433
@@ -129,11 +168,25 @@ variants:
       - mentions: {regex: '(\bsudo|\S#) +\S*rocminfo\s+(ROCk module[^\n]*\s+)?hsa api call failure'}
       - mentions: {regex: '(?i)\b(added|am|user is)( [\w`]+){0,4} (to|in|of)( both)?( the)? \W?(video\W? and \W?render|render\W? and \W?video)\b'}
     title: the ROCm runtime could not initialise a GPU, probably not for lack of permissions
-    workaround: >-
-      With DKMS, `dkms status` must say `installed` for the kernel in `uname -r`; if not, run
-      `sudo dkms install amdgpu/VERSION` and reboot. Remove any separate `amdgpu-pro` driver. The kernel must be one
-      that your ROCm release supports, and new enough for the GPU. `sudo dmesg | grep -E 'kfd|amdgpu'` shows a GPU that
-      was skipped or failed to resume. A container needs both `/dev/kfd` and `/dev/dri`.
+    steps:
+      - do: Give the container both `/dev/kfd` and `/dev/dri`.
+        when: {facts: {host: container}}
+        unless: {mentions: {regex: 'device[= ]/dev/kfd'}}
+      - do: >-
+          Check that `dkms status` says `installed` for the kernel in `uname -r`. For a missing module, run `sudo dkms
+          install amdgpu/VERSION` and reboot.
+        unless:
+          - facts: {os: [windows, wsl, macos]}
+          - mentions: {regex: 'amdgpu[,/].*: installed'}
+      - do: >-
+          Boot a kernel that your ROCm release supports and that is new enough for the GPU, and remove any separate
+          `amdgpu-pro` driver.
+        unless: {facts: {os: [windows, wsl, macos]}}
+      - do: Read `sudo dmesg | grep -E 'kfd|amdgpu'`, which shows a GPU that was skipped or failed to resume.
+        unless:
+          - facts: {os: [windows, wsl, macos]}
+          - facts: {pasted: dmesg}
+        look_further: true
     sources:
       - https://github.com/ROCm/ROCm/issues/582
       - https://github.com/ROCm/ROCm/issues/2191

@@ -7,9 +7,12 @@ match:
     frames: [libhsa-ext-image64, {regex: 'GpuAgent::GetInfo|hsa_amd_image_get_info_max_dim'}]
 cause: >-
   With ROCm 2.10 and 3.0, `libhsa-ext-image64` has crashed on Raven Ridge APUs when asked for the largest image size.
-workaround: >-
-  On ROCm 2.10 or 3.0, install `hsa-ext-rocr-dev` from ROCm 2.9 and leave the rest as it is: that has worked on Ryzen
-  APUs. Or move `libhsa-ext-image64.so*` out of `/opt/rocm/hsa/lib`, which turns off OpenCL's image support.
+steps:
+  - do: >-
+      Install `hsa-ext-rocr-dev` from ROCm 2.9, and leave the rest as it is: that has worked on Ryzen APUs with ROCm
+      2.10 and 3.0.
+    unless: {versions: {rocm: '>=3.1'}}
+  - Move `libhsa-ext-image64.so*` out of `/opt/rocm/hsa/lib`, which turns off OpenCL's image support.
 workaround_confirmed: true
 sources:
   - https://github.com/ROCm/ROCm/issues/962

@@ -8,8 +8,8 @@ match:
 cause: >-
   The unknown `amd_iommu_` symbols come from another kernel module. Ubuntu packages it apart from the kernel image, so
   a kernel installed by hand can lack it.
-workaround: >-
-  On Ubuntu, run `sudo apt install linux-modules-extra-$(uname -r)`, reinstall ROCm's DKMS driver and restart.
+steps:
+  - On Ubuntu, run `sudo apt install linux-modules-extra-$(uname -r)`, reinstall ROCm's DKMS driver and restart.
 workaround_confirmed: true
 sources:
   - https://github.com/ROCm/ROCm/issues/1414

@@ -8,16 +8,43 @@ match:
   - message: {any: [invalid device function, device kernel image is invalid]}
     context: {regex: 'hipError|HIP error|ROCm error|AMD_SERIALIZE_KERNEL|\bgfx\d{3}'}
 unless:
-  - mentions: {regex: '(?i)\A[^\n]*\b(hang(s|ing)?|freez(es?|ing)|spinning|GPU reset)\b'}  # the title: a program that hangs got past this
+  - title: {regex: '(?i)\b(hang(s|ing)?|freez(es?|ing)|spinning|GPU reset)\b'}  # it got past this
 cause: >-
   Most often the binary was not built for this GPU's `gfx` target, or for an integrated GPU beside it. A wrong
   `HSA_OVERRIDE_GFX_VERSION`, a broken package or a build that dropped one of the requested targets gives the same
-  error.
-workaround: >-
-  Use a build for the `gfx` target that `rocminfo` (Windows: `hipInfo`) prints. `torch.cuda.get_arch_list()` shows
-  PyTorch's targets; AMD's TheRock has wheels for more GPUs. If there is also an integrated GPU, select the discrete one
-  with `HIP_VISIBLE_DEVICES`, or connect the monitor to it and disable the integrated one in the BIOS. Before ROCm 7.0,
-  a space in the installation's path also causes this. `AMD_LOG_LEVEL=3` shows what failed to load.
+  error. Before ROCm 7.0, so does a space in the installation's path.
+steps:
+  - do: Build with `-DGPU_TARGETS` set to the GPU's `gfx` target.
+    when: {facts: {runtime: [llama.cpp, ik_llama.cpp]}}
+    unless:
+      - facts: {runtime: ollama}
+      - settings: {GPU_TARGETS: true}
+      - settings: {AMDGPU_TARGETS: true}
+  - do: >-
+      Try `HSA_OVERRIDE_GFX_VERSION=10.3.0`, which uses the code of the same family. It often works, but is unsupported.
+    when: {mentions: {regex: '(?i)\bgfx103[1-6]\b|\bRX ?6[4-7][05]0'}}
+    unless:
+      - facts: {os: [windows, wsl, macos]}
+      - settings: {HSA_OVERRIDE_GFX_VERSION: true}
+  - do: >-
+      Check that `torch.cuda.get_arch_list()` has your GPU's `gfx` target, and install a build that does. AMD's TheRock
+      has wheels for more GPUs.
+    when: {facts: {runtime: pytorch}}
+    unless:
+      - facts: {runtime: [llama.cpp, ik_llama.cpp]}
+      - mentions: get_arch_list
+  - do: Use a build for the GPU's own `gfx` target, without `HSA_OVERRIDE_GFX_VERSION`.
+    when: {settings: {HSA_OVERRIDE_GFX_VERSION: true}}
+    unless: {mentions: {regex: '(?i)\bgfx103[1-6]\b|\bRX ?6[4-7][05]0'}}
+  - do: >-
+      Select the discrete GPU alone with `HIP_VISIBLE_DEVICES`: an integrated one beside it can cause this.
+    when: {facts: {gpus: several}, mentions: {regex: '\bgfx(90c|103[5-7]|1103)\b|\biGPU\b'}}
+  - do: Use a build for the `gfx` target that `rocminfo` (on Windows, `hipInfo`) prints.
+    unless: {facts: {runtime: pytorch}}
+    look_further: true
+  - do: Run with `AMD_LOG_LEVEL=3`, which shows what failed to load.
+    unless: {settings: {AMD_LOG_LEVEL: true}}
+    look_further: true
 sources:
   - https://github.com/ROCm/ROCm/issues/4468
   - https://github.com/ROCm/ROCm/issues/3040
@@ -44,19 +71,22 @@ counterexamples:
   - |
     RuntimeError: CUDA error: invalid device function
   - |
-    Training hangs after a few steps
+    Title: Training hangs after a few steps
 
     RuntimeError: HIP error: invalid device function
     HIP kernel errors might be asynchronously reported at some other API call, so the stacktrace below might be incorrect.
 variants:
   - when:
       - mentions: {regex: '(?i)Name: +gfx80\d\b|\b(RX ?[45][5-9]0X?|WX ?[2-7]100)\b'}
-    title: HIP could not load a kernel, and the report shows a Polaris or Fiji (gfx8) card
+    title: HIP couldn't load a kernel, and the report shows a Polaris or Fiji card
     cause: AMD ended official support for gfx8 around ROCm 4.0, so current builds usually have no code for it.
-    workaround: >-
-      Current ROCm releases do not support gfx8 cards, even if `rocminfo` lists them, and `HSA_OVERRIDE_GFX_VERSION`
-      does not help. Use the program's Vulkan or CPU backend if it has one, or a community build for `gfx803`. If the
-      machine also has a newer GPU, select it with `HIP_VISIBLE_DEVICES`.
+    steps:
+      - do: >-
+          Select the newer GPU with `HIP_VISIBLE_DEVICES`: current ROCm releases do not support gfx8 cards.
+        when: {mentions: {regex: '(?i)\bgfx(90[06-9a]|9[45]\d|1[0-2]\d\d)\b|\bRX ?[5679]\d{3}|Radeon VII'}}
+      - >-
+        Use the program's Vulkan or CPU backend, or a community build for `gfx803`: current ROCm does not support gfx8,
+        and `HSA_OVERRIDE_GFX_VERSION` does not help.
     sources:
       - https://github.com/ROCm/ROCm/issues/5264
       - https://github.com/ROCm/ROCm/issues/1864
@@ -67,17 +97,18 @@ variants:
 
         RuntimeError: HIP error: invalid device function
   - when:
-      - context: {regex: '/(vllm|sglang)/'}
-        mentions: {regex: '(?i)\bInstinct MI(50|60|100)\b|\A[^\n]*\bMI(50|60|100)\b'}
+      - context: {regex: /(vllm|sglang)/}
+        mentions: {regex: '(?i)\bInstinct MI(50|60|100)\b'}
+      - context: {regex: /(vllm|sglang)/}
+        title: {regex: '(?i)\bMI(50|60|100)\b'}
     title: this build probably has no code for an MI50, MI60 or MI100
     cause: >-
       HIP binaries hold code for a fixed list of `gfx` targets. vLLM's ROCm base image lists no Instinct GPU older than
       the MI200 series (`gfx90a`), and SGLang's image has been built on top of vLLM's.
-    workaround: >-
-      The prebuilt ROCm images of vLLM and SGLang aim at the MI200 series or later. Check
-      `torch.cuda.get_arch_list()` for `gfx908` (MI100) or `gfx906` (MI50, MI60). If yours is missing, rebuilding only
-      the server is not enough: install or build a PyTorch that lists it, then build the server from source for the
-      same target.
+    steps:
+      - >-
+        Install or build a PyTorch whose `torch.cuda.get_arch_list()` has `gfx908` (MI100) or `gfx906` (MI50, MI60), and
+        build the server from source for that target.
     sources:
       - https://github.com/vllm-project/vllm/blob/00a34ecd2971efadda9cf7571fe872cd4ff4e14c/docker/Dockerfile.rocm_base
       - https://github.com/vllm-project/vllm/pull/12431
@@ -99,11 +130,16 @@ variants:
     cause: >-
       A build can succeed without code for a target that was asked for, for example when a dependency is too old to
       know it. A wrongly packaged build gives the same error.
-    workaround: >-
-      A build can leave out a `gfx` target that you asked for. `roc-obj-ls FILE` (or a recent
-      `llvm-objdump --offloading`) lists the targets in a program or library, and `AMD_LOG_LEVEL=4` shows what failed to
-      load. Rebuild for this GPU's target alone, dependencies included (Kokkos 3.7 has no `gfx942`). For PyTorch,
-      compare with a prebuilt wheel, and try building yours without `pip`'s `-e`.
+    steps:
+      - >-
+        List the targets in the built file with `roc-obj-ls FILE` (or a recent `llvm-objdump --offloading`): a build can
+        leave out one that you asked for.
+      - Rebuild for this GPU's target alone, dependencies included (Kokkos 3.7 has no `gfx942`).
+      - do: Compare with a prebuilt PyTorch wheel, and try building yours without `pip`'s `-e`.
+        when: {facts: {runtime: pytorch}}
+      - do: Run with `AMD_LOG_LEVEL=4`, which shows what failed to load.
+        unless: {settings: {AMD_LOG_LEVEL: true}}
+        look_further: true
     sources:
       - https://github.com/ROCm/ROCm/issues/5655
       - https://github.com/ROCm/ROCm/issues/4208
@@ -117,15 +153,21 @@ variants:
   - when:
       - message: HSA_STATUS_ERROR_INVALID_ISA
         mentions: {regex: '(?i)\bgfx(110[23]|1152)\b|\bRX ?7600|\b7[68]0M\b'}
-    title: a kernel was rejected as invalid, and the report names a small RDNA 3 GPU
+    title: a kernel was rejected as invalid on a small RDNA 3 GPU
     cause: >-
       On these GPUs, reports tie this status to FP16 work. On `gfx1103`, one of MIOpen's Winograd convolution kernels is
       a known trigger.
-    workaround: >-
-      If it fails in FP16 convolutions, as in Stable Diffusion, run the model in FP32, or try
-      `MIOPEN_DEBUG_AMD_WINOGRAD_FURY_RXS_F2X3=0`, which has helped on `gfx1103` (Radeon 780M). If you set
-      `HSA_OVERRIDE_GFX_VERSION`, unset it and use a build for the GPU's own `gfx` target; AMD's TheRock has such
-      wheels.
+    steps:
+      - do: >-
+          Unset `HSA_OVERRIDE_GFX_VERSION`, and use a build for the GPU's own `gfx` target. AMD's TheRock has such
+          wheels.
+        when: {settings: {HSA_OVERRIDE_GFX_VERSION: true}}
+      - do: >-
+          Try `MIOPEN_DEBUG_AMD_WINOGRAD_FURY_RXS_F2X3=0`, which has helped FP16 convolutions on `gfx1103` (Radeon
+          780M).
+        unless: {facts: {runtime: [llama.cpp, ik_llama.cpp, ollama]}}
+      - do: Run the model in FP32.
+        unless: {facts: {runtime: [llama.cpp, ik_llama.cpp, ollama]}}
     sources:
       - https://github.com/ROCm/TheRock/issues/3044
       - https://github.com/ROCm/rocm-libraries/pull/5763
@@ -138,14 +180,19 @@ variants:
         :0:rocdevice.cpp :2875: 512044 us: Callback: Queue 0x7f10c4a00000 aborting with error : HSA_STATUS_ERROR_INVALID_ISA: The instruction set architecture is invalid. code: 0x100f
   - when:
       - mentions: [{regex: '\bgfx1036\b'}, {regex: '\bgfx(103[0-2]|110[0-2]|120[01])\b'}]
-    title: HIP could not load a kernel, and the report names an integrated and a discrete GPU
+    title: HIP couldn't load a kernel, on a machine with integrated and discrete GPUs
     cause: >-
       A build that has no code for the Ryzen's integrated GPU (`gfx1036`) can fail for as long as that GPU is visible.
-    workaround: >-
-      The integrated GPU may cause this even when the work runs on the discrete card. Set `HIP_VISIBLE_DEVICES` to that
-      card's index alone (it becomes `cuda:0`). Or connect the monitor to the card and disable the integrated GPU in the
-      BIOS. If the error remains, check that the build covers the card's `gfx` target: `torch.cuda.get_arch_list()`
-      shows PyTorch's, and TheRock's multi-arch wheels need the matching `torch[device-gfx…]` extra.
+    steps:
+      - do: >-
+          Set `HIP_VISIBLE_DEVICES` to the discrete card's index alone: the integrated GPU can cause this even when no
+          work runs on it.
+        unless: {settings: {HIP_VISIBLE_DEVICES: true}}
+      - do: >-
+          Check that the build covers the card's `gfx` target: `torch.cuda.get_arch_list()` shows PyTorch's, and
+          TheRock's multi-arch wheels need the matching `torch[device-gfx…]` extra.
+        when: {facts: {runtime: pytorch}}
+      - Connect the monitor to the card, and disable the integrated GPU in the BIOS.
     sources:
       - https://github.com/ROCm/TheRock/issues/5543
       - https://github.com/ROCm/ROCm/issues/3040

@@ -9,9 +9,12 @@ match:
 cause: >-
   ROCm reaches the GPU through `/dev/kfd` and `/dev/dri/renderD*`, which only members of their group (`render` or
   `video`) may open.
-workaround: >-
-  Run `sudo usermod -a -G render,video $LOGNAME`, then log out and in again; on a shared machine, ask its administrator
-  for these groups. In a container, pass `--group-add` with the numeric group that `ls -ln /dev/kfd` shows on the host.
+steps:
+  - do: Start the container with `--group-add` and the numeric group that `ls -ln /dev/kfd` shows on the host.
+    when: {facts: {host: container}}
+  - >-
+    Run `sudo usermod -a -G render,video $LOGNAME`, and log out and in again. On a shared machine, ask its administrator
+    for these groups.
 sources:
   - https://github.com/ROCm/rocm-install-on-linux/blob/develop/docs/install/prerequisites.rst
   - https://github.com/ROCm/ROCm/issues/1211

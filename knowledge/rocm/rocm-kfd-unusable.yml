@@ -11,11 +11,22 @@ cause: >-
   The device is missing or refuses to open when the driver did not bring up a GPU for compute: the GPU is unsupported or
   stuck, or the DKMS module was not built and the kernel's own, older driver does not know the GPU. WSL has no
   `/dev/kfd` and needs ROCm's WSL packages.
-workaround: >-
-  If the GPU worked before, reboot: it can be stuck. If you use `amdgpu-dkms`, `dkms status` must say `installed` for
-  the kernel in `uname -r`; if not, rebuild it and reboot. Then read `sudo dmesg | grep kfd`. `PCI rejects atomics`
-  means that the card needs a slot and CPU with PCIe atomics. `missing in supported_devices` means that the loaded
-  driver does not know the card.
+steps:
+  - do: Use ROCm's packages for WSL, which has no `/dev/kfd`.
+    when: {facts: {os: wsl}}
+  - do: >-
+      Check that `dkms status` says `installed` for the kernel in `uname -r`, and rebuild a missing module. Reboot
+      either way, as a GPU can be stuck.
+    unless:
+      - facts: {os: [windows, wsl, macos]}
+      - mentions: {regex: 'amdgpu[,/].*: installed'}
+  - do: >-
+      Read `sudo dmesg | grep kfd`. `PCI rejects atomics` points to the slot or CPU, and `missing in supported_devices`
+      to a driver that doesn't know the card.
+    unless:
+      - facts: {os: [windows, wsl, macos]}
+      - facts: {pasted: dmesg}
+    look_further: true
 sources:
   - https://github.com/ROCm/ROCm/issues/1318
   - https://github.com/ROCm/ROCm/issues/4043
@@ -35,15 +46,16 @@ counterexamples:
 variants:
   - when:
       - mentions: 'trn=2 ACK should not assert'
-    title: the amdgpu driver keeps logging `trn=2 ACK should not assert`, and ROCm gets no GPU
+    title: amdgpu keeps logging `trn=2 ACK should not assert`, and ROCm gets no GPU
     cause: >-
       The `/dev/kfd` error follows from the driver not bringing the card up. In one report, AMD suspected that the card
-      had been given too small a PCI address range (BAR).
-    workaround: >-
-      If the card worked before, reboot the host. Otherwise its PCI address range may be too small, for example in a
-      Thunderbolt enclosure. In the BIOS, try enabling Above 4G Decoding and Resizable BAR, and disabling CSM. Check
-      first that `/sys/firmware/efi` exists: if it does not, your system will not boot without CSM. If the BIOS lacks
-      these settings, try the card in another machine.
+      had been given too small a PCI address range (BAR). That can happen in a Thunderbolt enclosure.
+    steps:
+      - >-
+        Enable Above 4G Decoding and Resizable BAR in the BIOS, and disable CSM. Check first that `/sys/firmware/efi`
+        exists: without it, the system needs CSM to boot.
+      - For a card that worked before, reboot the host.
+      - Try the card in another machine.
     sources:
       - https://github.com/ROCm/ROCm/issues/6176
     examples:
@@ -57,12 +69,15 @@ variants:
     title: ROCm cannot open `/dev/kfd` on a machine with an older Ryzen APU
     cause: >-
       ROCm's support for Raven Ridge APUs never went beyond OpenCL, and even that depends on the IOMMU settings and the
-      CRAT table in the machine's BIOS.
-    workaround: >-
-      AMD does not support this APU's Vega graphics in ROCm, even when the kernel logs `kfd: added device`; at most
-      OpenCL may work. For that, use the kernel's own amdgpu driver and enable the IOMMU. If `findmnt /dev` shows
-      `noexec`, `sudo mount -o remount,exec /dev` has helped (it lifts that hardening until reboot). Discrete RX 400 and
+      CRAT table in the machine's BIOS. That holds even when the kernel logs `kfd: added device`. Discrete RX 400 and
       500 cards (gfx8) are no longer supported either.
+    steps:
+      - >-
+        Use the kernel's own amdgpu driver and enable the IOMMU. At most OpenCL may work: ROCm does not support this
+        APU's Vega graphics.
+      - >-
+        Where `findmnt /dev` shows `noexec`, run `sudo mount -o remount,exec /dev`, which lifts that hardening until
+        reboot.
     sources:
       - https://github.com/ROCm/ROCm/issues/1400
       - https://github.com/ROCm/ROCm/issues/1464
@@ -76,14 +91,20 @@ variants:
         ROCk module is loaded
         Unable to open /dev/kfd read-write: Bad address
   - when:
-      - mentions: {regex: '(?i)\b(docker|podman) (run|container|image)|\bLXC\b|\b(in|inside) (an?|the|my) (\S+ )?container'}
+      - facts: {host: container}
     title: ROCm cannot open `/dev/kfd` in a container
     cause: >-
       A container uses its host's driver and device nodes, so the fault can be in either the host or the container.
-    workaround: >-
-      Start a fresh container with `--device /dev/kfd --device /dev/dri`. If `rocminfo` fails on the host too, reboot
-      the host: a GPU can get stuck after being passed to a VM and back. If the host uses `amdgpu-dkms`, check that
-      `dkms status` says `installed` for the running kernel.
+    steps:
+      - do: Start a fresh container with `--device /dev/kfd --device /dev/dri`.
+        unless:
+          - mentions: {regex: 'device[= ]/dev/kfd'}
+          - context: 'read-write: Invalid argument'
+      - >-
+        Run `rocminfo` on the host, and reboot the host should it fail there too: a GPU can get stuck, as after
+        passthrough to a VM.
+      - do: On a host with `amdgpu-dkms`, check that `dkms status` says `installed` for the running kernel.
+        unless: {facts: {os: [windows, wsl, macos]}}
     sources:
       - https://github.com/ROCm/ROCm/issues/4043
       - https://github.com/ROCm/ROCm/issues/5379

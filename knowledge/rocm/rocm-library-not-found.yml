@@ -9,13 +9,22 @@ unless:
     context: {regex: '(dlerror:|NCCL INFO|Warning \[).*cannot open shared object'}
   - context: {regex: 'rocm_sdk|/build/\S*\.so: cannot open|site-packages/torch/__init__\.py'}
 cause: >-
-  The library is not installed, is installed where the loader does not look, or comes from another ROCm release than
-  the program was built for.
-workaround: >-
-  Search the ROCm installation for `{library}`. If it is there, add its directory (usually `/opt/rocm/lib`) to
-  `LD_LIBRARY_PATH`, or to a file in `/etc/ld.so.conf.d` and run `sudo ldconfig`. If only another version is there, use
-  a build of the program made for your ROCm release. If none is, its package is missing or lacks it: the maths libraries
-  come with `rocm-libs`, RCCL with `rccl`.
+  The library is not installed, is installed where the loader does not look, or comes from another ROCm release than the
+  program was built for. A file in `/etc/ld.so.conf.d`, followed by `sudo ldconfig`, adds a directory for every program.
+steps:
+  - do: Install the `rccl` package, and add `/opt/rocm/lib` to `LD_LIBRARY_PATH`.
+    when: {message: librccl}
+  - do: Install `rocm-libs`, which has the maths libraries, and add `/opt/rocm/lib` to `LD_LIBRARY_PATH`.
+    when: {message: {regex: lib(MIOpen|(roc|hip)(blas|fft|rand|solver|sparse))}}
+    unless:
+      - mentions: rocm-libs
+      - versions: {rocm: '>=6'}
+  - >-
+    Add the directory with `{library}` (usually `/opt/rocm/lib`) to `LD_LIBRARY_PATH`. Another version number there
+    means that the program needs another ROCm release.
+  - Use a build of the program that was made for your ROCm release.
+  - do: Check that the library's package is installed.
+    look_further: true
 sources:
   - https://github.com/ROCm/ROCm/issues/1753
   - https://github.com/ROCm/ROCm/issues/1161
@@ -41,11 +50,14 @@ variants:
     title: ONNX Runtime's ROCm provider cannot load a ROCm library
     cause: >-
       The provider is linked against the libraries of one ROCm release. ROCm 7.0 is the last for which AMD supports it.
-    workaround: >-
-      On ROCm 7.1 or later, the ROCm provider is discontinued: install the `onnxruntime_migraphx` wheel for your release
-      and ask for `MIGraphXExecutionProvider` instead of `ROCMExecutionProvider`. On an older ROCm, use the wheel for
-      exactly that release from `repo.radeon.com/rocm/manylinux`, and if `{library}` is in `/opt/rocm/lib`, add that
-      directory to `LD_LIBRARY_PATH`.
+    steps:
+      - do: >-
+          Install the `onnxruntime_migraphx` wheel for your release, and ask for `MIGraphXExecutionProvider`: from ROCm
+          7.1, the ROCm provider is discontinued.
+        when: {versions: {rocm: '>=7.1'}}
+      - do: Use the wheel for exactly your ROCm release from `repo.radeon.com/rocm/manylinux`. There is none after 7.0.
+        unless: {versions: {rocm: '>=7.1'}}
+      - Add `/opt/rocm/lib` to `LD_LIBRARY_PATH`, where it holds `{library}`.
     sources:
       - https://github.com/microsoft/onnxruntime/pull/26211
       - https://github.com/Fannovel16/comfyui_controlnet_aux/pull/594
@@ -60,10 +72,13 @@ variants:
     cause: >-
       In the ROCm releases that have it as a shared library, `libhsakmt` comes from the package `hsakmt-roct`, which
       upgrades have left incomplete.
-    workaround: >-
-      On Ubuntu or Debian, run `sudo apt install --reinstall hsakmt-roct`: that has restored `{library}` after an
-      upgrade. If the file is already under `/opt/rocm*/lib`, add that directory to a file in `/etc/ld.so.conf.d` and
-      run `sudo ldconfig`.
+    steps:
+      - >-
+        On Ubuntu or Debian, run `sudo apt install --reinstall hsakmt-roct`: that has restored the library after an
+        upgrade.
+      - >-
+        For a `{library}` that is under `/opt/rocm*/lib`, add that directory to a file in `/etc/ld.so.conf.d` and run
+        `sudo ldconfig`.
     sources:
       - https://github.com/ROCm/ROCm/issues/1284
       - https://github.com/ROCm/ROCm-OpenCL-Runtime/issues/42

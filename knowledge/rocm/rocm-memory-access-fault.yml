@@ -12,12 +12,23 @@ redundant_if:
   - mentions: {regex: '(?i)\bhip[/_-]samples\b|\b(0_Intro|2_Cookbook)/'}  # has ruled out their own program
 cause: >-
   Reports trace this to out-of-bounds accesses in a GPU kernel, to miscompiled kernels, to bugs in the amdgpu driver,
-  its firmware or transfers between GPUs, and to an `HSA_OVERRIDE_GFX_VERSION` that does not suit the GPU.
-workaround: >-
-  Run with `AMD_SERIALIZE_KERNEL=3 AMD_LOG_LEVEL=3`: the last lines name the likely GPU kernel. If you wrote it, look
-  for an out-of-bounds access, even if it runs on other drivers. If not, try a newer ROCm and rebuild with its compiler.
-  If it faults only with several GPUs or processes, try another Linux kernel and `linux-firmware`. If
-  `HSA_OVERRIDE_GFX_VERSION` is set, unset it and try a build for your GPU.
+  its firmware or transfers between GPUs, and to an `HSA_OVERRIDE_GFX_VERSION` that does not suit the GPU. A kernel that
+  runs on other drivers can still read out of bounds.
+steps:
+  - do: Unset `HSA_OVERRIDE_GFX_VERSION`, and use a build for the GPU's own `gfx` target.
+    when: {settings: {HSA_OVERRIDE_GFX_VERSION: true}}
+    unless: {mentions: {regex: '(?i)\bgfx103[1-6]\b|\bRX ?6[4-7][05]0'}}
+  - do: >-
+      Run with `AMD_SERIALIZE_KERNEL=3 AMD_LOG_LEVEL=3`: the last lines name the likely GPU kernel.
+    unless: {settings: {AMD_SERIALIZE_KERNEL: true}}
+    look_further: true
+  - do: Try a newer ROCm, and rebuild with its compiler.
+    look_further: true
+  - do: For a fault that comes only with several GPUs or processes, try another Linux kernel and `linux-firmware`.
+    unless:
+      - facts: {os: [windows, wsl, macos]}
+      - facts: {gpus: one}
+    look_further: true
 sources:
   - https://github.com/ROCm/HIP/blob/amd-staging/docs/how-to/debugging.rst
   - https://github.com/ROCm/ROCm/issues/664
@@ -46,12 +57,11 @@ variants:
     title: an OpenCL program that enqueues kernels from the device accessed unmapped memory
     cause: >-
       `enqueue_kernel` needs a device-side queue. Without one, ROCm faults at a null address, even where the same code
-      runs on NVIDIA's driver.
-    workaround: >-
-      Check that the host creates a default device queue besides its ordinary one: call
-      `clCreateCommandQueueWithProperties` with `CL_QUEUE_ON_DEVICE | CL_QUEUE_ON_DEVICE_DEFAULT |
-      CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE`. Queues are host-side by default, and `get_default_queue()` needs a
-      device-side one.
+      runs on NVIDIA's driver. Queues are host-side by default, and `get_default_queue()` needs a device-side one.
+    steps:
+      - >-
+        Create a default device queue too: call `clCreateCommandQueueWithProperties` with `CL_QUEUE_ON_DEVICE |
+        CL_QUEUE_ON_DEVICE_DEFAULT | CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE`.
     sources:
       - https://github.com/ROCm/ROCm/issues/3748
     examples:
@@ -61,15 +71,22 @@ variants:
         Memory access fault by GPU node-1 (Agent handle: 0x55d1c8a4e2b0) on address (nil). Reason: Page not present or supervisor privilege.
   - when:
       - mentions: [{regex: '(?i)Strix.Halo|Ryzen AI Max|Radeon(\(TM\))? 80[56]0S'}, {regex: 'client ID: CPF\b'}]
-    title: a Strix Halo GPU's command processor accessed memory that is not mapped for it
+    title: a Strix Halo GPU's command processor accessed unmapped memory
     cause: >-
       The faulting client, CPF, is the GPU's command processor, not a program's kernel. AMD has reproduced this by
       installing `amdgpu-dkms`, and MES firmware 0x83 has caused it too.
-    workaround: >-
-      If `dkms status` lists amdgpu, install a kernel from AMD's Ryzen guide, then remove `amdgpu-dkms` and
-      `amdgpu-dkms-firmware` and reboot: AMD has reproduced this `CPF` fault with the DKMS driver. Otherwise check the
-      firmware with `sudo sh -c 'grep MES /sys/kernel/debug/dri/*/amdgpu_firmware_info'`. MES 0x83 (`linux-firmware`
-      20251125) is broken: use 20260110 or later, rebuild the initramfs and reboot.
+    steps:
+      - do: >-
+          Install a kernel from AMD's Ryzen guide, remove `amdgpu-dkms` and `amdgpu-dkms-firmware`, and reboot: AMD has
+          reproduced this fault with the DKMS driver.
+        when: {mentions: {regex: '(?i)dkms'}}
+      - >-
+        Use `linux-firmware` 20260110 or later, rebuild the initramfs and reboot: MES firmware 0x83, from 20251125, is
+        broken.
+      - do: >-
+          Check `dkms status` for amdgpu, and the firmware with `sudo sh -c 'grep MES
+          /sys/kernel/debug/dri/*/amdgpu_firmware_info'`.
+        look_further: true
     sources:
       - https://github.com/ROCm/ROCm/issues/6182
       - https://github.com/ROCm/ROCm/issues/5724
@@ -87,11 +104,19 @@ variants:
     cause: >-
       On Strix Halo (gfx1151), `linux-firmware` 20251125 made even trivial programs fault. Faults in one workload have
       come from kernels or data types that do not support this GPU.
-    workaround: >-
-      If even a trivial GPU program faults, use `linux-firmware` 20260110 or later (20251125 is broken) and rebuild the
-      initramfs; `amdgpu-dkms-firmware`, if installed, overrides it. Use a build for gfx1151, such as TheRock's, with
-      `HSA_OVERRIDE_GFX_VERSION` unset. If only one model faults, read its model card: some quantised models (MXFP4 with
-      FP8) are for Instinct GPUs only, and the original model works.
+    steps:
+      - do: Use a build for gfx1151, such as TheRock's, and unset `HSA_OVERRIDE_GFX_VERSION`.
+        when: {settings: {HSA_OVERRIDE_GFX_VERSION: true}}
+      - do: >-
+          Use the original model: some quantised ones (MXFP4 with FP8) are for Instinct GPUs only.
+        when: {mentions: {regex: '(?i)mxfp4'}, facts: {runtime: [vllm, sglang]}}
+      - do: >-
+          Check that `linux-firmware` is not 20251125, which is broken: use 20260110 or later and rebuild the initramfs.
+          An installed `amdgpu-dkms-firmware` overrides it.
+        unless: {facts: {os: [windows, wsl, macos]}}
+      - do: Use a build made for gfx1151, such as TheRock's.
+        unless: {settings: {HSA_OVERRIDE_GFX_VERSION: true}}
+        look_further: true
     sources:
       - https://github.com/ROCm/ROCm/issues/5724
       - https://github.com/ROCm/ROCm/issues/5824
@@ -108,11 +133,16 @@ variants:
     cause: >-
       Some of these faults come with workflows that move models in and out of GPU memory, and stop when ComfyUI manages
       memory differently. Others are faults of one GPU kernel or of the driver.
-    workaround: >-
-      If it comes after several runs or as models are swapped, start ComfyUI with `--disable-pinned-memory`, and failing
-      that `--disable-smart-memory`; each has stopped it for some, at a cost in speed. If the same node always faults,
-      `AMD_SERIALIZE_KERNEL=3 AMD_LOG_LEVEL=3` logs the likely kernel last. If `HSA_OVERRIDE_GFX_VERSION` is set, try a
-      PyTorch build for your GPU without it.
+    steps:
+      - >-
+        Start ComfyUI with `--disable-pinned-memory`, which has stopped faults that come as models are swapped, at a
+        cost in speed.
+      - Start ComfyUI with `--disable-smart-memory`, which has helped others, at a cost in speed.
+      - do: Try a PyTorch build for your GPU, without `HSA_OVERRIDE_GFX_VERSION`.
+        when: {settings: {HSA_OVERRIDE_GFX_VERSION: true}}
+      - do: >-
+          Run with `AMD_SERIALIZE_KERNEL=3 AMD_LOG_LEVEL=3`: the last lines name the likely kernel.
+        look_further: true
     sources:
       - https://github.com/ROCm/ROCm/issues/5990
       - https://github.com/ROCm/HIP/blob/amd-staging/docs/how-to/debugging.rst
@@ -123,15 +153,19 @@ variants:
 
         Memory access fault by GPU node-1 (Agent handle: 0x55d1c8a4e2b0) on address 0x7f3a1c200000. Reason: Page not present or supervisor privilege.
   - when:
-      - mentions: {regex: '\bvllm serve\b|\bvllm\.entrypoints\b|\bfrom vllm import\b|vLLM Version'}
+      - facts: {runtime: vllm}
     title: the AMD GPU accessed unmapped memory while running vLLM
     cause: >-
       In vLLM, such faults have come from AITER kernels at certain batch shapes and from graph capture.
-    workaround: >-
-      Try these one at a time, and say which stops it: `--enforce-eager`, which turns off graph capture; a smaller
-      `--max-num-batched-tokens`; and, if AITER is on, `VLLM_ROCM_USE_AITER_MOE=0` for a mixture-of-experts model. Each
-      has avoided such a fault. If none does, add `AMD_SERIALIZE_KERNEL=3 AMD_LOG_LEVEL=3` to the eager run: the last
-      lines name the likely kernel.
+    steps:
+      - Try `--enforce-eager`, which turns off graph capture and has avoided such faults.
+      - do: For a mixture-of-experts model, try `VLLM_ROCM_USE_AITER_MOE=0`.
+        when: {settings: {VLLM_ROCM_USE_AITER: 1}}
+      - >-
+        Try a smaller `--max-num-batched-tokens`: such faults have come at certain batch shapes.
+      - do: >-
+          Run with `AMD_SERIALIZE_KERNEL=3 AMD_LOG_LEVEL=3` and graphs off: the last lines name the likely kernel.
+        look_further: true
     sources:
       - https://github.com/vllm-project/vllm/issues/43605
       - https://github.com/vllm-project/vllm/issues/57227
@@ -146,11 +180,15 @@ variants:
     title: a GPU kernel accessed memory that is not mapped for it
     cause: >-
       Kernels that seemed correct, and ran on other drivers, have turned out to read out of bounds. Less often the
-      compiler or the driver is at fault.
-    workaround: >-
-      Run with `HSA_TOOLS_LIB=/opt/rocm/lib/librocm-debug-agent.so.2 HSA_ENABLE_DEBUG=1`: it prints the faulting kernel
-      and instruction, and the source line if built with `-ggdb`. Look there for an index that goes negative or wraps.
-      In OpenCL, `select()` evaluates all its arguments, so it cannot guard a load; use `if` or `?:`.
+      compiler or the driver is at fault. Look for an index that goes negative or wraps.
+    steps:
+      - do: >-
+          Run with `HSA_TOOLS_LIB=/opt/rocm/lib/librocm-debug-agent.so.2 HSA_ENABLE_DEBUG=1`: it prints the faulting
+          kernel and instruction, and with `-ggdb` the source line.
+        unless: {facts: {os: windows}}
+      - do: >-
+          Guard loads with `if` or `?:`: OpenCL's `select()` evaluates all its arguments.
+        when: {mentions: {regex: \bselect\(}}
     sources:
       - https://github.com/ROCm/rocr_debug_agent
       - https://github.com/ROCm/ROCm/issues/383
@@ -166,12 +204,20 @@ variants:
     cause: >-
       On these APUs, reports tie such faults to the saving and resuming of compute waves (CWSR), and to `linux-firmware`
       20251125.
-    workaround: >-
-      If it faults only now and then, try booting with `amdgpu.cwsr_enable=0`, which turns off preemption of compute
-      work and has helped several people. If every GPU program faults and `linux-firmware` is 20251125, upgrade it or go
-      back to 20251111, rebuild the initramfs and reboot. If one operation always faults,
-      `AMD_SERIALIZE_KERNEL=3 AMD_LOG_LEVEL=3` logs the likely kernel last. If `HSA_OVERRIDE_GFX_VERSION` is set, unset
-      it and try a build for your GPU.
+    steps:
+      - do: Unset `HSA_OVERRIDE_GFX_VERSION`, and try a build for the GPU's own `gfx` target.
+        when: {settings: {HSA_OVERRIDE_GFX_VERSION: true}}
+      - do: >-
+          Try booting with `amdgpu.cwsr_enable=0`, which turns off preemption of compute work and has stopped occasional
+          faults for several people.
+        unless: {facts: {os: [windows, wsl, macos]}}
+      - do: >-
+          Replace `linux-firmware` 20251125, with which every GPU program faults, by a later one or 20251111. Rebuild
+          the initramfs and reboot.
+        unless: {facts: {os: [windows, wsl, macos]}}
+      - do: >-
+          Run with `AMD_SERIALIZE_KERNEL=3 AMD_LOG_LEVEL=3`: the last lines name the likely kernel.
+        look_further: true
     sources:
       - https://github.com/ROCm/ROCm/issues/5616
       - https://github.com/ROCm/ROCm/issues/5724
@@ -187,10 +233,13 @@ variants:
     cause: >-
       On the RX 7900 XTX, AMD reproduced such faults and avoided them by turning off half precision. They can come and
       go between runs with the same options.
-    workaround: >-
-      Add `--no-half-vae --precision full --no-half` to `COMMANDLINE_ARGS`. Turning off half precision takes more VRAM,
-      but has stopped this fault on the RX 7900 XTX, also where `--no-half-vae` alone did not. If it still faults, run
-      with `AMD_SERIALIZE_KERNEL=3 AMD_LOG_LEVEL=3`: the last lines name the likely kernel.
+    steps:
+      - >-
+        Add `--no-half-vae --precision full --no-half` to `COMMANDLINE_ARGS`. That takes more VRAM, but has stopped this
+        fault on the RX 7900 XTX.
+      - do: >-
+          Run with `AMD_SERIALIZE_KERNEL=3 AMD_LOG_LEVEL=3`: the last lines name the likely kernel.
+        look_further: true
     sources:
       - https://github.com/ROCm/ROCm/issues/3452
       - https://github.com/ROCm/ROCm/issues/3265
@@ -205,10 +254,11 @@ variants:
     cause: >-
       With `pasid:0`, the driver attributes the access to no program. Such faults have followed a hang of the GPU's
       scheduler firmware (MES).
-    workaround: >-
-      This record (`pasid:0`) names no program, and can follow an earlier failure. Look above it in `sudo dmesg` for
-      `MES failed` or a fault that names a process, and post the log from the first such line. Also say what was running
-      and how to reproduce it, if you have not.
+    steps:
+      - do: Look above it in `sudo dmesg` for `MES failed` or a fault that names a process, and post the log from there.
+        look_further: true
+      - do: Say what was running, and how to reproduce it.
+        look_further: true
     sources:
       - https://github.com/ROCm/ROCm/issues/5670
       - https://github.com/ROCm/ROCm/issues/3265

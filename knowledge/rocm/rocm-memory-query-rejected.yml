@@ -1,5 +1,5 @@
 id: rocm-memory-query-rejected
-title: HIP cannot query the GPU's free memory, probably because the host's amdgpu driver is old or broken
+title: HIP cannot query free GPU memory, probably because of an old or broken driver
 runtime: rocm
 certainty: suspected
 match:
@@ -11,10 +11,12 @@ match:
 cause: >-
   The failing call is `hipMemGetInfo`. Reports tie it to ROCm 5.7 or later running on an older or badly installed kernel
   driver, often in a container on a cluster. A container always uses its host's driver.
-workaround: >-
-  Compare the host's driver (`dkms status` or `rocm-smi --showdriverversion`) with the ROCm release that the program or
-  container uses. Update or reinstall the driver on the host, or use a container or wheel built for the host's ROCm
-  release.
+steps:
+  - do: >-
+      Update or reinstall the host's amdgpu driver, to suit the ROCm release that the program uses. Check its version
+      with `rocm-smi --showdriverversion`.
+    unless: {facts: {os: [windows, wsl, macos]}}
+  - Use a container or wheel built for the host's ROCm release.
 workaround_confirmed: true
 sources:
   - https://github.com/alpaka-group/alpaka/issues/2282

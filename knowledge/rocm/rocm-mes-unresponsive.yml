@@ -10,11 +10,15 @@ match:
 outranks: [rocm-gpu-hang]
 cause: >-
   On RDNA 3 and later, the MES firmware schedules the GPU's queues. It stops answering after some GPU faults, and
-  through bugs in certain pairs of kernel and firmware, several of them in saving and resuming compute waves (CWSR).
-workaround: >-
-  Update the kernel, `linux-firmware` and ROCm together, then rebuild the initramfs: newer releases of each have ended
-  such hangs for some, or made them rarer. An installed `amdgpu-dkms-firmware` overrides `linux-firmware`. If it goes
-  on, post the MES version in use, from `sudo sh -c 'grep MES /sys/kernel/debug/dri/*/amdgpu_firmware_info'`.
+  through bugs in certain pairs of kernel and firmware, several of them in saving and resuming compute waves (CWSR). An
+  installed `amdgpu-dkms-firmware` overrides `linux-firmware`.
+steps:
+  - >-
+    Update the kernel, `linux-firmware` and ROCm together, and rebuild the initramfs: newer releases have ended such
+    hangs for some, or made them rarer.
+  - do: Post the MES version, from `sudo sh -c 'grep MES /sys/kernel/debug/dri/*/amdgpu_firmware_info'`.
+    unless: {mentions: MES feature version}
+    look_further: true
 sources:
   - https://github.com/ROCm/ROCm/issues/5151
   - https://github.com/ROCm/ROCm/issues/6018
@@ -39,15 +43,20 @@ counterexamples:
 variants:
   - when:
       - mentions: {regex: '(?i)\bgfx(1103|115[0-3])\b|\b(7[468]0|8[4689]0)M\b|\b80[56]0S\b|Strix.(Halo|Point)|Ryzen AI'}
-    title: the GPU's scheduler firmware (MES) stopped responding on a machine with a Ryzen APU
+    title: the GPU's scheduler firmware (MES) hung, on a machine with a Ryzen APU
     cause: >-
       The MES firmware schedules the GPU's queues. On these APUs it has hung through bugs in saving and resuming compute
-      waves (CWSR), and through faulty firmware releases.
-    workaround: >-
-      If the integrated GPU hangs, boot with `amdgpu.cwsr_enable=0`: it turns off preemption of compute work, and has
-      stopped these hangs for several people. Then update the kernel and `linux-firmware` and rebuild the initramfs.
-      `sudo sh -c 'grep MES /sys/kernel/debug/dri/*/amdgpu_firmware_info'` shows the MES version in use: on Strix Halo
-      0x83 is broken, and 0x80 has worked. An installed `amdgpu-dkms-firmware` overrides `linux-firmware`.
+      waves (CWSR), and through faulty firmware releases. On Strix Halo, MES 0x83 is broken and 0x80 has worked. An
+      installed `amdgpu-dkms-firmware` overrides `linux-firmware`.
+    steps:
+      - do: >-
+          Boot with `amdgpu.cwsr_enable=0`, which turns off preemption of compute work and has stopped these hangs for
+          several people.
+        unless: {mentions: cwsr_enable=0}
+      - Update the kernel and `linux-firmware`, and rebuild the initramfs.
+      - do: Post the MES version, from `sudo sh -c 'grep MES /sys/kernel/debug/dri/*/amdgpu_firmware_info'`.
+        unless: {mentions: MES feature version}
+        look_further: true
     sources:
       - https://github.com/ROCm/ROCm/issues/6018
       - https://github.com/ROCm/ROCm/issues/5151
@@ -60,12 +69,12 @@ variants:
         [ 2210.540112] amdgpu 0000:c5:00.0: amdgpu: MES failed to respond to msg=REMOVE_QUEUE
   - when:
       - mentions: {regex: '(?i)\bautomatic1111\b|\bA1111\b|stable-diffusion-webui|\bwebui-user\.sh'}
-    title: the AMD GPU's scheduler firmware (MES) stopped responding under Stable Diffusion web UI
-    workaround: >-
-      Start AUTOMATIC1111's web UI with `--no-half-vae`, and if that is not enough, add `--precision full --no-half`.
-      Turning off half precision takes more VRAM, but ended this hang when AMD reproduced it on an RX 7900 XTX. If it
-      goes on, update the kernel, `linux-firmware` and ROCm together and rebuild the initramfs; an installed
-      `amdgpu-dkms-firmware` overrides `linux-firmware`.
+    title: the GPU's scheduler firmware (MES) hung under Stable Diffusion web UI
+    steps:
+      - >-
+        Start the web UI with `--no-half-vae --precision full --no-half`. That takes more VRAM, but ended this hang on
+        an RX 7900 XTX.
+      - Update the kernel, `linux-firmware` and ROCm together, and rebuild the initramfs.
     sources:
       - https://github.com/ROCm/ROCm/issues/3265
       - https://github.com/ROCm/ROCm/issues/3452

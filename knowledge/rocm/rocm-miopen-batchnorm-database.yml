@@ -1,5 +1,5 @@
 id: rocm-miopen-batchnorm-database
-title: this build of MIOpen creates its batch normalisation database without a column that it needs
+title: this MIOpen's batch normalisation database lacks a column that it needs
 runtime: rocm
 certainty: suspected
 match:
@@ -11,10 +11,15 @@ match:
 cause: >-
   MIOpen built with `MIOPEN_USE_SQLITE_PERFDB=ON` appears to create every tuning database with one fixed set of columns,
   while batch normalisation also asks for `mode`.
-workaround: >-
-  Deleting MIOpen's cache does not help; use another build. On Windows, AMD's PyTorch for ROCm 7.1.1 and TheRock's
-  wheels work where the 6.4.4 preview fails. With PyTorch, `torch.backends.cudnn.enabled = False` bypasses MIOpen
-  meanwhile, at some cost in speed.
+steps:
+  - do: >-
+      Use AMD's PyTorch for ROCm 7.1.1, or TheRock's wheels, which work where the 6.4.4 preview fails. Deleting MIOpen's
+      cache does not help.
+    when: {facts: {os: windows}}
+  - do: Set `torch.backends.cudnn.enabled = False`, which bypasses MIOpen at some cost in speed.
+    when: {facts: {runtime: pytorch}}
+  - do: Use another build of MIOpen. Deleting its cache does not help.
+    unless: {facts: {os: windows}}
 workaround_confirmed: true
 sources:
   - https://github.com/ROCm/ROCm/issues/5441

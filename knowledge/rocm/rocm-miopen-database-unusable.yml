@@ -10,9 +10,10 @@ match:
 cause: >-
   MIOpen keeps tuning results and compiled kernels in databases under the home directory. The reports come from
   read-only containers and from network file systems shared by many processes.
-workaround: >-
-  Point `MIOPEN_USER_DB_PATH` and `MIOPEN_CUSTOM_CACHE_DIR` at an empty, writable directory on a local disk, such as one
-  under `/tmp`. Give each job its own, so that parallel jobs do not share the files.
+steps:
+  - >-
+    Point `MIOPEN_USER_DB_PATH` and `MIOPEN_CUSTOM_CACHE_DIR` at an empty, writable directory on a local disk, a
+    different one for each job.
 sources:
   - https://github.com/ROCm/tensorflow-upstream/issues/1419
   - https://github.com/ROCm/MIOpen/issues/1878
@@ -38,10 +39,11 @@ variants:
     cause: >-
       `memvfs` reads a database that is built into `libMIOpen`, not one in the home directory. The failure is
       intermittent, and is reported from installations on network storage.
-    workaround: >-
-      If PyTorch is installed on network storage, copy the environment to the node's local disk. Where that is not
-      possible, read it into memory before the job, with `vmtouch -dl ENV_DIR` or by `cat`ting its libraries to
-      `/dev/null`; for one reporter, `vmtouch` made most runs succeed.
+    steps:
+      - Copy the Python environment from network storage to the node's local disk.
+      - >-
+        Read the environment into memory before the job, with `vmtouch -dl ENV_DIR`: for one reporter, that made most
+        runs succeed.
     sources:
       - https://github.com/pytorch/pytorch/issues/60477
       - https://github.com/ROCm/MIOpen/pull/313

@@ -8,10 +8,13 @@ match:
 cause: >-
   The status is MIOpen's general one. The reason is in the `MIOpen Error` line that it writes to standard error, which
   notebooks and applications' error reports can leave out.
-workaround: >-
-  With PyTorch, `torch.backends.cudnn.enabled = False` bypasses MIOpen, at some cost in speed. To find the cause, run
-  from a terminal with `MIOPEN_ENABLE_LOGGING_CMD=1` and `MIOPEN_LOG_LEVEL=6` set: the first `MIOpen Error` line gives
-  the reason, and the last `MIOpenDriver` line reproduces the operation alone.
+steps:
+  - do: Set `torch.backends.cudnn.enabled = False`, which bypasses MIOpen at some cost in speed.
+    when: {facts: {runtime: pytorch}}
+  - do: >-
+      Run from a terminal with `MIOPEN_ENABLE_LOGGING_CMD=1 MIOPEN_LOG_LEVEL=6`: the first `MIOpen Error` line gives the
+      reason, and the last `MIOpenDriver` line reproduces the operation alone.
+    look_further: true
 sources:
   - https://github.com/ROCm/ROCm/issues/5441
   - https://github.com/ROCm/ROCm/issues/1661
@@ -30,10 +33,12 @@ variants:
     title: a call into MIOpen failed, perhaps because the job has no GPU
     cause: >-
       The status is MIOpen's general one. It has come from running on a cluster node that has no GPU.
-    workaround: >-
-      The `rocminfo` output here shows only a CPU. If that is all of it, this machine offers ROCm no GPU: on a cluster,
-      submit the program as a job that requests one (with Slurm, for instance) and run `rocminfo` inside that job. If it
-      does list a GPU, set `MIOPEN_LOG_LEVEL=6` and read the first `MIOpen Error` line.
+    steps:
+      - >-
+        Run it where there is a GPU: the `rocminfo` output here shows only a CPU. On a cluster, submit a job that
+        requests one.
+      - do: Set `MIOPEN_LOG_LEVEL=6`, and read the first `MIOpen Error` line.
+        look_further: true
     sources:
       - https://github.com/ROCm/ROCm/issues/1661
     examples:
@@ -48,11 +53,11 @@ variants:
     cause: >-
       MIOpen compiles kernels at run time with the clang of its own ROCm release. An upgrade can leave the compiler's
       package at the earlier release.
-    workaround: >-
-      After an upgrade, packages of the earlier release may be left over. List them with `dpkg -l | grep -E
-      'hsa|hip|llvm|rocm|rock'`, remove ROCm's by name, and install one release again. That list also shows system
-      packages, such as `libllvm`: keep those, as removing them can break your desktop. On a first installation, check
-      that ROCm's LLVM package is installed.
+    steps:
+      - Check that ROCm's LLVM package is installed, and from the same release as MIOpen.
+      - >-
+        Remove an earlier release's ROCm packages by name (`dpkg -l | grep -E 'hsa|hip|llvm|rocm|rock'`), and reinstall
+        one release. Keep system packages such as `libllvm`: the desktop needs them.
     sources:
       - https://github.com/ROCm/ROCm/issues/1260
     examples:
@@ -66,10 +71,14 @@ variants:
     title: a call into MIOpen failed
     cause: >-
       The reason is in the first `MIOpen Error` line. A `miopenStatus` error after it is only the general status.
-    workaround: >-
-      With PyTorch, `torch.backends.cudnn.enabled = False` bypasses MIOpen, at some cost in speed. For a reproducer that
-      needs neither your model nor its data, run with `MIOPEN_ENABLE_LOGGING_CMD=1`: the last `MIOpenDriver` line
-      repeats the failing operation alone.
+    steps:
+      - do: Set `torch.backends.cudnn.enabled = False`, which bypasses MIOpen at some cost in speed.
+        when: {facts: {runtime: pytorch}}
+      - do: >-
+          Run with `MIOPEN_ENABLE_LOGGING_CMD=1`: the last `MIOpenDriver` line repeats the failing operation without
+          your model or data.
+        unless: {mentions: MIOpenDriver}
+        look_further: true
     sources:
       - https://github.com/ROCm/ROCm/issues/5441
       - https://github.com/pytorch/pytorch/pull/33118

@@ -1,16 +1,18 @@
 id: rocm-miopen-gfx900-sramecc
-title: MIOpen asks the compiler for a feature, `sramecc`, that Vega 56 and 64 GPUs do not have
+title: MIOpen asks the compiler for `sramecc`, which Vega 56 and 64 GPUs lack
 runtime: rocm
 certainty: confirmed
 match:
   - message: {regex: '(?i)miopen|comgr status|Code object build failed'}
     context: {regex: '\[SetIsaName\].*gfx900:sramecc.*INVALID_ARGUMENT'}
 cause: >-
-  MIOpen of ROCm 4.3 and its neighbours puts `sramecc` in the target name of gfx900, and the compiler rejects that
-  name.
-workaround: >-
-  This is a bug in ROCm, and 4.5.2 has the fix. A PyTorch wheel brings its own MIOpen, so upgrading the system's ROCm is
-  not enough: install a wheel built for ROCm 4.5.2 or later that still supports gfx900. Going back to 4.2 does not help.
+  MIOpen of ROCm 4.3 and its neighbours puts `sramecc` in the target name of gfx900, and the compiler rejects that name.
+  Going back to 4.2 does not help.
+steps:
+  - >-
+    Install a PyTorch wheel built for ROCm 4.5.2 or later that still supports gfx900: a wheel brings its own MIOpen,
+    whatever the system has.
+fixed_in: {rocm: 4.5.2}
 sources:
   - https://github.com/ROCm/ROCm/issues/1572
 examples:

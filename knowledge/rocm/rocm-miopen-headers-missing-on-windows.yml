@@ -7,11 +7,15 @@ match:
     context: [{regex: '[A-Z]:\\.*fatal error: .(limits|cmath|cstdint|cstddef|type_traits|utility|array|algorithm). file not found'}, MIOpen]
 cause: >-
   MIOpen compiles some kernels, such as those for batch normalisation and RNNs, on first use, and they include C++
-  standard headers. Some ROCm packages do not include these headers.
-workaround: >-
-  With PyTorch, `torch.backends.cudnn.enabled = False` bypasses MIOpen and still runs on the GPU, at some cost in
-  speed. The missing header is needed by ROCm's own kernel, not by your code. TheRock has added C++ headers to its
-  builds for the same error on Linux, so its nightly wheels may help too.
+  standard headers. Some ROCm packages do not include these headers. The header is needed by ROCm's own kernel, not by
+  your code.
+steps:
+  - do: >-
+      Set `torch.backends.cudnn.enabled = False`, which bypasses MIOpen and still runs on the GPU, at some cost in
+      speed.
+    unless: {facts: {runtime: [tensorflow, jax, onnxruntime]}}
+  - >-
+    Try TheRock's nightly wheels: it has added C++ headers to its builds for the same error on Linux.
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/5941
   - https://github.com/ROCm/ROCm/issues/6150

@@ -10,9 +10,10 @@ unless:
 cause: >-
   MIOpen compiles some kernels at run time with ROCm's clang, which takes the standard headers from the newest GCC
   installed. Ubuntu 22.04 often has GCC 12's runtime without its headers.
-workaround: >-
-  Install the libstdc++ headers for the newest version under `/usr/lib/gcc/x86_64-linux-gnu`: on Ubuntu 22.04, `sudo
-  apt install libstdc++-12-dev`.
+steps:
+  - >-
+    Install the libstdc++ headers for the newest version under `/usr/lib/gcc/x86_64-linux-gnu`: on Ubuntu 22.04, `sudo
+    apt install libstdc++-12-dev`.
 sources:
   - https://github.com/ROCm/ROCm/issues/1889
   - https://github.com/ROCm/ROCm/issues/2054

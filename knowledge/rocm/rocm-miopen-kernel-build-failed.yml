@@ -9,11 +9,17 @@ match:
 outranks: [rocm-miopen-failed]
 cause: >-
   MIOpen builds some kernels on first use. That fails when a header is missing, when the kernel's source does not
-  support this GPU, or when MIOpen and the compiler libraries come from different releases.
-workaround: >-
-  With PyTorch, `torch.backends.cudnn.enabled = False` bypasses MIOpen, at some cost in speed. The kernel is MIOpen's
-  own, so the fault is usually in ROCm or its installation, not in your code. A PyTorch wheel brings its own MIOpen, so
-  to try another version, change the wheel. If the log has no compiler `error:` line, `MIOPEN_LOG_LEVEL=6` prints more.
+  support this GPU, or when MIOpen and the compiler libraries come from different releases. The kernel is MIOpen's own,
+  so the fault is usually in ROCm or its installation, not in your code.
+steps:
+  - do: Set `torch.backends.cudnn.enabled = False`, which bypasses MIOpen at some cost in speed.
+    when: {facts: {runtime: pytorch}}
+  - do: >-
+      Try another PyTorch wheel: each brings its own MIOpen.
+    when: {facts: {runtime: pytorch}}
+  - do: Run with `MIOPEN_LOG_LEVEL=6`, which prints the compiler's error.
+    unless: {context: {regex: '\berror:\s'}}
+    look_further: true
 sources:
   - https://github.com/ROCm/ROCm/issues/1572
   - https://github.com/ROCm/ROCm/issues/6150

@@ -5,15 +5,31 @@ certainty: confirmed
 match:
   - message: {any: [hipErrorNoBinaryForGpu, Unable to find code object for all current devices, No device code available for function]}
 unless:
-  - mentions: {regex: '(?i)\A[^\n]*\b(hang(s|ing)?|freez(es?|ing)|spinning|GPU reset)\b'}  # the title: a program that hangs got past this
+  - title: {regex: '(?i)\b(hang(s|ing)?|freez(es?|ing)|spinning|GPU reset)\b'}  # it got past this
 cause: >-
   HIP binaries hold machine code for a fixed list of `gfx` targets. Older runtimes abort as soon as any visible GPU,
   even an unused integrated one, is not on that list.
-workaround: >-
-  Install a build that covers your `gfx` target (`rocminfo | grep gfx`): a wheel or image has its own list, whatever the
-  host's ROCm, and can be too old or too new for the card. Otherwise compile for that target, or on Linux try the
-  unsupported `HSA_OVERRIDE_GFX_VERSION` with a covered relative: `10.3.0` for gfx103x (RX 6600, 6700), `9.0.0` for
-  Ryzen 4000 and 5000 APUs. Hide an unused GPU with `ROCR_VISIBLE_DEVICES`.
+steps:
+  - do: Try the unsupported `HSA_OVERRIDE_GFX_VERSION=10.3.0`, which makes this gfx103x card use the code for gfx1030.
+    when: {mentions: {regex: '(?i)\bgfx103[1-6]\b|\bRX ?6[4-7][05]0'}}
+    unless:
+      - facts: {os: [windows, wsl, macos]}
+      - settings: {HSA_OVERRIDE_GFX_VERSION: true}
+  - do: >-
+      Use an older build, or a community build for `gfx803`: AMD ended support for Polaris and Fiji cards around ROCm
+      4.0.
+    when: {mentions: {regex: '(?i)\bgfx803\b|\bRX ?[45][5-9]0X?\b'}}
+    unless: {mentions: {regex: '(?i)\bgfx(90[06-9a]|9[45]\d|1[0-2]\d\d)\b|\bRX ?[5679]\d{3}|Radeon VII'}}
+  - >-
+    Install or compile a build that covers your `gfx` target. A wheel or image has its own list, whatever the host's
+    ROCm.
+  - do: Hide any GPU that you do not use, such as an integrated one, with `ROCR_VISIBLE_DEVICES`.
+    unless:
+      - facts: {gpus: one}
+      - facts: {os: windows}
+  - do: Try the unsupported `HSA_OVERRIDE_GFX_VERSION=9.0.0`, which has worked on Ryzen 4000 and 5000 APUs.
+    when: {mentions: {regex: '(?i)\bgfx90c\b|Renoir|Cezanne'}}
+    unless: {facts: {os: windows}}
 sources:
   - https://github.com/ROCm/ROCm/issues/1623
   - https://github.com/ROCm/ROCm/issues/1797
@@ -32,21 +48,22 @@ counterexamples:
   - |
     RuntimeError: HIP error: invalid device ordinal
   - |
-    Training hangs after a few steps
+    Title: Training hangs after a few steps
 
     "hipErrorNoBinaryForGpu: Unable to find code object for all current devices!"
     Aborted (core dumped)
 variants:
   - when:
       - mentions: {regex: '(?i)\b(py)?torch[- ]cpu\b|download\.pytorch\.org/whl/cpu\b'}
-    title: a ROCm build is being loaded, and it has no code for this GPU
+    title: a ROCm build is being loaded, and has no code for this GPU
     cause: >-
-      The message comes from the HIP runtime, and PyTorch's ROCm wheels bundle their own copy of it.
-    workaround: >-
-      A CPU build of PyTorch cannot print this message. If you meant to use one, a ROCm wheel is probably still imported
-      in its place; uninstalling ROCm does not remove it. `python -m pip show torch` gives its version and location.
-      Repeat `python -m pip uninstall torch` until none is left, then install the CPU build, or use a fresh virtual
-      environment.
+      The message comes from the HIP runtime, and PyTorch's ROCm wheels bundle their own copy of it. A CPU build cannot
+      print it, and uninstalling ROCm does not remove such a wheel. `python -m pip show torch` gives its version and
+      location.
+    steps:
+      - >-
+        To use the CPU build, repeat `python -m pip uninstall torch` until none is left, and install it again: a ROCm
+        wheel is still being imported.
     sources:
       - https://github.com/ROCm/ROCm/issues/1727
       - https://github.com/ROCm/ROCm/issues/1572
@@ -58,10 +75,16 @@ variants:
   - when:
       - mentions: {regex: 'amdhsa--gfx90[2c]\S* - \[Not Found\]'}
     title: the binary has no code for this APU's integrated GPU
-    workaround: >-
-      ROCm does not officially support the Vega graphics in Ryzen APUs. `HSA_OVERRIDE_GFX_VERSION=9.0.0` makes the
-      runtime use the gfx900 code, if the build has it; that has worked on Ryzen 4000 and 5000 APUs, though not with
-      every release. If you mean to use a discrete GPU, select it alone with `ROCR_VISIBLE_DEVICES`.
+    cause: >-
+      HIP binaries hold machine code for a fixed list of `gfx` targets. Older runtimes abort as soon as any visible GPU,
+      even an unused integrated one, is not on that list. ROCm does not officially support the Vega graphics in Ryzen
+      APUs.
+    steps:
+      - >-
+        Try `HSA_OVERRIDE_GFX_VERSION=9.0.0`, which uses the build's gfx900 code. That has worked on Ryzen 4000 and 5000
+        APUs, though not with every release.
+      - do: To use a discrete GPU, select it alone with `ROCR_VISIBLE_DEVICES`.
+        unless: {facts: {gpus: one}}
     sources:
       - https://github.com/ROCm/ROCm/issues/1743
       - https://github.com/ROCm/rocBLAS/issues/1398

@@ -9,9 +9,10 @@ match:
 cause: >-
   ROCm needs PCIe 3.0 atomics between the CPU and many GPUs. Older CPUs, slots wired through the chipset and some
   virtual machines do not pass them on.
-workaround: >-
-  Move the card to a PCIe 3.0 or later slot wired directly to the CPU (Haswell, Ryzen or newer). In a virtual machine,
-  the hypervisor must pass AtomicOps through to the guest.
+steps:
+  - do: Have the hypervisor pass AtomicOps through to the guest.
+    when: {facts: {host: vm}}
+  - Move the card to a PCIe 3.0 or later slot that is wired directly to the CPU (Haswell, Ryzen or newer).
 sources:
   - https://github.com/ROCm/ROCm/issues/796
   - https://github.com/ROCm/ROCm/issues/923

@@ -8,10 +8,12 @@ unless:
   - mentions: __builtin_trap
 cause: >-
   A running kernel trapped, and the runtime aborted its queue. A failed assertion in device code, such as an index out
-  of range, ends this way too.
-workaround: >-
-  If an assertion message stands just above it, that is the real error. Otherwise, if you can trigger it at will, run
-  with `AMD_SERIALIZE_KERNEL=3 AMD_LOG_LEVEL=3`, or under `rocgdb`, and post the name of the last kernel launched.
+  of range, ends this way too. An assertion message just above it is the real error.
+steps:
+  - do: >-
+      Run with `AMD_SERIALIZE_KERNEL=3 AMD_LOG_LEVEL=3`, or under `rocgdb`, and post the name of the last kernel
+      launched.
+    look_further: true
 sources:
   - https://github.com/ROCm/ROCm/issues/6023
   - https://github.com/ROCm/ROCm/issues/6245
@@ -28,15 +30,22 @@ counterexamples:
     :0:rocdevice.cpp :2992: 88120345 us: Callback: Queue 0x7f10c4a00000 aborting with error : HSA_STATUS_ERROR_EXCEPTION: An HSAIL operation resulted in a hardware exception. code: 0x1016
 variants:
   - when:
-      - mentions:
-          - {regex: '(?i)sglang|vllm'}
-          - {regex: '(?:-tp(?:-size)?|tensor.parallel.size|\btp_size)[ =](?:[2-9]|[1-9]\d)\b'}
+      - facts: {runtime: [vllm, sglang]}
+        settings: {--tensor-parallel-size: '>1'}
+      - facts: {runtime: [vllm, sglang]}
+        settings: {--tp-size: '>1'}
+      - facts: {runtime: [vllm, sglang]}
+        settings: {--tp: '>1'}
     title: a kernel raised an exception on an AMD GPU during tensor-parallel serving
-    workaround: >-
-      If it comes at random, with no assertion message above it, try `--disable-custom-all-reduce`, which costs some
-      throughput. If that is stable, try a build with [this AITER change](https://redirect.github.com/ROCm/aiter/pull/2324),
-      which may fix it. If one request always triggers it, run with graphs off and `AMD_SERIALIZE_KERNEL=3
-      AMD_LOG_LEVEL=3`, and post the last kernel launched.
+    steps:
+      - do: Try `--disable-custom-all-reduce`, which has stopped random crashes and costs some throughput.
+        unless: {context: Assertion}
+      - do: >-
+          Try a build with [this AITER change](https://redirect.github.com/ROCm/aiter/pull/2324), which may fix the
+          custom all-reduce.
+        when: {settings: {--disable-custom-all-reduce: true}}
+      - do: Run with `AMD_SERIALIZE_KERNEL=3 AMD_LOG_LEVEL=3` and graphs off, and post the last kernel launched.
+        look_further: true
     sources:
       - https://github.com/ROCm/ROCm/issues/6023
     examples:

@@ -9,9 +9,10 @@ match:
 cause: >-
   The runtime of ROCm 5.0 crashes when it queries the image limits of gfx90c, the GPU in many Ryzen 4000 and 5000
   APUs, even if the program means to use another GPU.
-workaround: >-
-  If the machine also has a discrete GPU, select that one alone with `ROCR_VISIBLE_DEVICES`. To use the integrated
-  GPU, set `HSA_OVERRIDE_GFX_VERSION=9.0.2`, which works for OpenCL but is unsupported.
+steps:
+  - do: To use a discrete GPU, select it alone with `ROCR_VISIBLE_DEVICES`.
+    unless: {facts: {gpus: one}}
+  - To use the integrated GPU, set `HSA_OVERRIDE_GFX_VERSION=9.0.2`, which works for OpenCL but is unsupported.
 workaround_confirmed: true
 sources:
   - https://github.com/ROCm/ROCm/issues/1673

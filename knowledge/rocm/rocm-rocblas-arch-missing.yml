@@ -12,11 +12,31 @@ unless:
   - context: directory_iterator  # the whole directory is missing
 cause: >-
   The rocBLAS in use, the system's or the one bundled in a wheel, ships no kernels for this AMD GPU.
-workaround: >-
-  rocBLAS has no kernels for `{arch}`. Use a build that lists your `gfx` target (an earlier release may), or compile
-  rocBLAS for it with `./install.sh -a TARGET`. On Linux, `HSA_OVERRIDE_GFX_VERSION` set to a listed target of the
-  same family (`10.3.0` for gfx103x, `11.0.0` for gfx110x) often works but is unsupported. If the target is an
-  integrated GPU that you do not mean to use, hide it with `HIP_VISIBLE_DEVICES`.
+steps:
+  - do: >-
+      Hide the integrated GPU with `HIP_VISIBLE_DEVICES`, unless you mean to use it: the missing target is that GPU's.
+    when: {message: {regex: 'gfx(90c|103[5-7]|1103)\b'}, facts: {gpus: several}}
+  - do: >-
+      Try `HSA_OVERRIDE_GFX_VERSION=10.3.0`, which uses the kernels of the same family. It often works, but is
+      unsupported.
+    when:
+      - message: {regex: 'arch ?: ?gfx103[1-6]'}
+      - mentions: {regex: '(?i)\bgfx103[1-6]\b|\bRX ?6[4-7][05]0'}
+    unless:
+      - facts: {os: [windows, wsl, macos]}
+      - message: {regex: 'arch ?: ?gfx(9|1[12])'}
+  - do: >-
+      Try `HSA_OVERRIDE_GFX_VERSION=11.0.0`, which uses the kernels of the same family. It often works, but is
+      unsupported.
+    when:
+      - message: {regex: 'arch ?: ?gfx110[1-3]'}
+      - mentions: {regex: '(?i)\bRX ?7[6-8]00'}
+    unless:
+      - facts: {os: [windows, wsl, macos]}
+      - message: {regex: 'arch ?: ?gfx(9|10)'}
+  - >-
+    Use a build whose rocBLAS lists your `gfx` target (an earlier release may), or compile rocBLAS for it with
+    `./install.sh -a TARGET`.
 workaround_confirmed: true
 sources:
   - https://github.com/ROCm/rocBLAS/issues/1331
@@ -43,10 +63,13 @@ variants:
   - when:
       - message: {regex: 'GPU arch ?: ?gfx9(08|0a|4\d|5\d)'}
     title: this rocBLAS did not find its kernels for an Instinct GPU
-    workaround: >-
-      Look for files with `{arch}` in their names in the folder that the message gives. If there are none, this package
-      was probably built or staged without them: use another release, or compile rocBLAS with `./install.sh -a TARGET`.
-      If the same installation has them in another folder, point `ROCBLAS_TENSILE_LIBPATH` at it.
+    steps:
+      - >-
+        Look for files named for `{arch}` elsewhere in the same installation, and point `ROCBLAS_TENSILE_LIBPATH` at
+        their folder.
+      - >-
+        Use another release, or compile rocBLAS with `./install.sh -a TARGET`: this package may have been built without
+        them.
     sources:
       - https://github.com/ROCm/TheRock/issues/5179
       - https://github.com/ROCm/rocBLAS/issues/1267

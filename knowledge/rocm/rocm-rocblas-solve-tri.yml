@@ -7,13 +7,15 @@ match:
     context: [SOLVE_TRI failed, rocBLAS error from hip error code]
 cause: >-
   ggml hands larger `SOLVE_TRI` operations to rocBLAS. Models with gated delta networks (Qwen3.5, Qwen3-Next, Kimi
-  Linear) use that operation, so they can fail where other models run. Reports come from gfx906, from RDNA 4 with
-  Ollama on Windows, and from gfx1151.
-workaround: >-
-  Use a Vulkan build, which does not need rocBLAS. Or try a rocBLAS built for your `gfx` target, though one for gfx1151
-  has failed too. The kernel is rocBLAS's, so changing ggml's GPU targets will not help. Ollama bundles its own rocBLAS,
-  and its Windows builds have lacked gfx1200 and gfx1201: look for your target in the file names in its
-  `rocblas/library` folder.
+  Linear) use that operation, so they can fail where other models run. Reports come from gfx906, from RDNA 4 with Ollama
+  on Windows, and from gfx1151. The kernel is rocBLAS's, so changing ggml's GPU targets does not help.
+steps:
+  - Use a Vulkan build, which does not need rocBLAS.
+  - do: >-
+      Look for your target in the file names in Ollama's `rocblas/library` folder: its Windows builds have lacked
+      gfx1200 and gfx1201.
+    when: {facts: {runtime: ollama}}
+  - Try a rocBLAS built for your `gfx` target, though one for gfx1151 has failed too.
 sources:
   - https://github.com/ggml-org/llama.cpp/issues/19972
   - https://github.com/ROCm/ROCm/issues/6120

@@ -11,11 +11,22 @@ cause: >-
   Crashes here have been traced to a GPU that the release does not support (an integrated one, even when unused), to a
   kernel driver and ROCm libraries that do not go together, to Mesa's OpenCL drivers loaded beside ROCm's, and to bugs
   in single releases.
-workaround: >-
-  Check that this ROCm release supports your kernel and every AMD GPU in the machine, integrated ones included; hide an
-  unused one with `ROCR_VISIBLE_DEVICES` (on Windows, `HIP_VISIBLE_DEVICES`). For an OpenCL program, try turning off
-  Mesa's OpenCL: move `mesa.icd` and `rusticl.icd` out of `/etc/OpenCL/vendors`. If an upgrade caused it, go back to the
-  release that worked and name both. `AMD_LOG_LEVEL=4` shows how far the runtime gets.
+steps:
+  - do: >-
+      Try without Mesa's OpenCL: move `mesa.icd` and `rusticl.icd` out of `/etc/OpenCL/vendors`.
+    when: {context: libamdocl64, mentions: {regex: '(?i)rusticl|mesa.icd|\bclover\b'}}
+    unless: {facts: {os: windows}}
+  - do: >-
+      Hide any GPU that this release does not support, such as an integrated one, with `ROCR_VISIBLE_DEVICES` (on
+      Windows, `HIP_VISIBLE_DEVICES`).
+    when: {facts: {gpus: several}}
+  - do: Check that this ROCm release supports your kernel and every AMD GPU in the machine, integrated ones included.
+    look_further: true
+  - do: After an upgrade, go back to the release that worked, and name both.
+    look_further: true
+  - do: Run with `AMD_LOG_LEVEL=4`, which shows how far the runtime gets.
+    unless: {settings: {AMD_LOG_LEVEL: true}}
+    look_further: true
 sources:
   - https://github.com/ROCm/ROCm/issues/1686
   - https://github.com/ROCm/ROCm/issues/3664
@@ -47,11 +58,10 @@ variants:
     cause: >-
       `Failed to map wptr bo to GART` comes from a step of queue creation that the driver takes on RDNA 3 and later. An
       override to an older family is a likely reason, though not a confirmed one.
-    workaround: >-
-      One possible cause, not confirmed, is `HSA_OVERRIDE_GFX_VERSION` set to an older family than your GPU's. Some
-      applications set it to `10.3.0` (RDNA 2) themselves when it is unset, so search their code and launch scripts too.
-      Remove it, or set it yourself to your own family (`11.0.0` for gfx110x), with a ROCm build that covers that
-      family.
+    steps:
+      - >-
+        Set `HSA_OVERRIDE_GFX_VERSION` to your own GPU's family (`11.0.0` for gfx110x), or remove it: some applications
+        set `10.3.0` themselves. This cause is not confirmed.
     sources:
       - https://github.com/jamiepine/voicebox/issues/469
       - https://github.com/vladmandic/sdnext/issues/913
@@ -67,10 +77,10 @@ variants:
         context: {regex: '/rocm-3\.[7-9]\b'}
     title: the OpenCL runtime of ROCm 3.7 to 3.9 crashed while setting up a device
     cause: >-
-      The runtime crashes as it picks the CPU agent that belongs to the GPU.
-    workaround: >-
-      This crash is reported on Ryzen APUs with Vega graphics (gfx902), which ROCm does not officially support as GPUs.
-      AMD suggests ROCm 3.10. Going back to 3.5 or 3.3 cured it for one reporter.
+      The runtime crashes as it picks the CPU agent that belongs to the GPU. It is reported on Ryzen APUs with Vega
+      graphics (gfx902), which ROCm does not officially support.
+    steps:
+      - Try ROCm 3.10, as AMD suggests. Going back to 3.5 or 3.3 cured it for one reporter.
     sources:
       - https://github.com/ROCm/ROCm/issues/1219
       - https://github.com/ROCm/ROCclr/issues/17

@@ -1,5 +1,5 @@
 id: rocm-space-in-path
-title: ROCm 6 cannot load GPU code from a path that contains a space
+title: ROCm 6 cannot load GPU code from a path with a space
 runtime: rocm
 certainty: suspected
 match:
@@ -10,10 +10,12 @@ outranks: [cuda-no-kernel-image, rocm-kernel-not-loadable]
 cause: >-
   The traceback has a path with a space in it. ROCm 6 fails to load the GPU code of libraries under such a path, and
   reports that as a missing kernel. AMD names ROCm 7.0 as the release with the fix.
-workaround: >-
-  Create the Python environment under a path without spaces, or use a build for ROCm 7. If that does not help, check
-  that `torch.cuda.get_arch_list()` has the `gfx` target that `rocminfo` prints.
+steps:
+  - Create the Python environment under a path without spaces.
+  - do: Check that `torch.cuda.get_arch_list()` has the `gfx` target that `rocminfo` prints.
+    look_further: true
 workaround_confirmed: true
+fixed_in: {rocm: '7.0'}
 sources:
   - https://github.com/ROCm/ROCm/issues/4329
   - https://github.com/ROCm/ROCm/issues/3894

@@ -1,5 +1,5 @@
 id: rocm-strix-firmware-mismatch
-title: the amdgpu driver and firmware on this Ryzen AI APU do not work together
+title: this Ryzen AI APU's amdgpu driver and firmware do not work together
 runtime: rocm
 certainty: suspected
 match:
@@ -8,12 +8,18 @@ match:
 cause: >-
   Fault status `0x00800932` comes from the GPU's command processor, not from a program's kernel. On Strix APUs it has
   been traced to MES firmware 0x83 (`linux-firmware` 20251125) and to a driver and firmware from different releases;
-  some reports remain unexplained.
-workaround: >-
-  If `sudo sh -c 'grep MES /sys/kernel/debug/dri/*/amdgpu_firmware_info'` shows 0x83, that firmware is broken: change to
-  another version, such as 0x80, and rebuild the initramfs. `amdgpu-dkms-firmware` overrides `linux-firmware`, even when
-  left over. AMD's Ryzen set-up uses neither it nor `amdgpu-dkms`; if you keep them, install both from one release. On
-  kernels before 6.18, also boot with `amdgpu.cwsr_enable=0`, which avoids a separate hang.
+  some reports remain unexplained. `amdgpu-dkms-firmware` overrides `linux-firmware`, even when left over.
+steps:
+  - do: >-
+      Check `sudo sh -c 'grep MES /sys/kernel/debug/dri/*/amdgpu_firmware_info'`. Version 0x83 is broken: change to
+      another, such as 0x80, and rebuild the initramfs.
+    unless: {mentions: {regex: 'MES feature version.*0x0+(7.|8[^3])'}}
+  - do: >-
+      Remove `amdgpu-dkms` and `amdgpu-dkms-firmware`, which AMD's Ryzen set-up does not use, or install both from one
+      release.
+    when: {mentions: {regex: '(?i)dkms'}}
+  - Update the kernel and `linux-firmware` together, and rebuild the initramfs.
+  - On kernels before 6.18, boot with `amdgpu.cwsr_enable=0`, which avoids a separate hang.
 workaround_confirmed: true
 sources:
   - https://github.com/ROCm/ROCm/issues/5724

@@ -8,11 +8,16 @@ match:
 cause: >-
   Under WSL, ROCm reaches the GPU through the Windows driver. That takes librocdxg or, in earlier releases, a runtime
   built for WSL, which only some of them have. Each supports certain GPUs and driver versions.
-workaround: >-
-  With ROCm 7.2.1 or later, install [librocdxg](https://github.com/ROCm/librocdxg) and, before 7.13, set
-  `HSA_ENABLE_DXG_DETECTION=1`. Earlier releases need their own WSL packages, which only some have (7.0.2 has none).
-  Either way, check your GPU, Ubuntu release and Windows driver against AMD's WSL support matrix. If they are listed and
-  you use a graphics card, connect the displays to it and try disabling the integrated GPU in Device Manager.
+steps:
+  - do: >-
+      Install [librocdxg](https://github.com/ROCm/librocdxg), which ROCm 7.2.1 and later need under WSL, and before 7.13
+      set `HSA_ENABLE_DXG_DETECTION=1`.
+    when: {versions: {rocm: '>=7.2.1'}}
+    unless: {mentions: librocdxg}
+  - >-
+    Check your GPU, Ubuntu release, ROCm release and Windows driver against AMD's WSL support matrix. Only some releases
+    before 7.2.1 have WSL packages (7.0.2 hasn't).
+  - With a graphics card, connect the displays to it, and try disabling the integrated GPU in Device Manager.
 sources:
   - https://github.com/ROCm/ROCm/issues/5509
   - https://github.com/ROCm/ROCm/issues/3677
@@ -35,11 +40,13 @@ variants:
   - when:
       - mentions: Unable to locate package hsa-runtime-rocr4wsl
     title: ROCm's runtime for WSL was not installed, so no GPU is found
-    workaround: >-
-      `rocminfo` probably fails because `hsa-runtime-rocr4wsl-amdgpu` is missing. AMD publishes that package only with
-      its WSL releases, and not every ROCm version has one (7.0.2 has none). Install a version that AMD's WSL guide
-      names for your GPU and Ubuntu release. Or use ROCm 7.2.1 or later with
-      [librocdxg](https://github.com/ROCm/librocdxg), which needs no such package and lists Ryzen AI APUs too.
+    steps:
+      - >-
+        Install a ROCm version that AMD's WSL guide names: only those have `hsa-runtime-rocr4wsl-amdgpu` (7.0.2 does
+        not).
+      - >-
+        Use ROCm 7.2.1 or later with [librocdxg](https://github.com/ROCm/librocdxg), which needs no such package and
+        lists Ryzen AI APUs too.
     sources:
       - https://github.com/ROCm/ROCm/issues/5509
       - https://github.com/ROCm/librocdxg/blob/021a477ae052e38dc03c82213480157b20a10735/README.md

@@ -8,10 +8,12 @@ match:
 cause: >-
   ROCm's runtime for WSL accepts fewer GPUs than the native Linux one, and stops with `ROCR: unsupported GPU` on the
   rest.
-workaround: >-
-  `HSA_OVERRIDE_GFX_VERSION` does not get around this under WSL. Later releases accept more cards, such as the RX 7800
-  XT: see the list for [librocdxg](https://github.com/ROCm/librocdxg), which runs ROCm 7.2 under WSL. For a card that is
-  not listed there, try native Linux.
+steps:
+  - do: >-
+      Move to ROCm 7.2.1 or later with [librocdxg](https://github.com/ROCm/librocdxg), which lists more cards, such as
+      the RX 7800 XT. Not even `HSA_OVERRIDE_GFX_VERSION` gets around this check.
+    unless: {versions: {rocm: '>=7.2.1'}}
+  - Try native Linux, where ROCm accepts more GPUs.
 sources:
   - https://github.com/ROCm/ROCm/issues/3402
   - https://github.com/ROCm/ROCm/issues/4435

@@ -9,9 +9,10 @@ match:
 cause: >-
   TensorFlow and JAX compile GPU code at run time with ROCm's bitcode and linker. The path that the wheel or the image
   gives for them is wrong here, often because it names another ROCm version.
-workaround: >-
-  Set `ROCM_PATH=/opt/rocm` and `LLVM_PATH=/opt/rocm/llvm`, or the same paths under your own ROCm installation. With
-  Docker, set them inside the container, even if the image already gives them a value.
+steps:
+  - >-
+    Set `ROCM_PATH=/opt/rocm` and `LLVM_PATH=/opt/rocm/llvm`, or the same paths under your own ROCm installation, even
+    where an image already gives them a value.
 sources:
   - https://github.com/ROCm/ROCm/issues/3835
   - https://github.com/ROCm/ROCm/issues/5998

@@ -7,10 +7,10 @@ match:
 cause: >-
   SGLang derives the limit from the model's `config.json`, and from the draft model's in speculative
   decoding, and refuses more because it may give wrong output or CUDA errors.
-workaround: >-
-  Lower `--context-length` to the derived value in the message. If the model card describes a longer
-  context through RoPE scaling, pass those settings with `--json-model-override-args`;
-  `SGLANG_ALLOW_OVERWRITE_LONGER_CONTEXT_LEN=1` only switches the check off.
+steps:
+  - >-
+    Lower `--context-length` to the derived value, or pass the model card's RoPE scaling settings with
+    `--json-model-override-args`. `SGLANG_ALLOW_OVERWRITE_LONGER_CONTEXT_LEN=1` only switches the check off.
 sources:
   - https://github.com/sgl-project/sglang/blob/v1.0.1/python/sglang/srt/configs/model_config.py
 examples:

@@ -10,10 +10,18 @@ cause: >-
   Capture is the first time that the model runs, so any error in a kernel or in the model's code
   appears here. The text after the colon is the real error, and the memory settings that SGLang
   suggests help only if it is about memory.
-workaround: >-
-  Start once with `--disable-decode-cuda-graph` (before SGLang 1.0, `--disable-cuda-graph`). If the
-  error stays, post its traceback, which now points at the real call; if it goes, capture is at
-  fault, so lower `--mem-fraction-static` and drop `--enable-torch-compile`.
+steps:
+  - do: >-
+      Start once with `--disable-decode-cuda-graph` (before SGLang 1.0, `--disable-cuda-graph`). An error that stays
+      then points at the real call.
+    unless:
+      - settings: {--disable-cuda-graph: true}
+      - settings: {--disable-decode-cuda-graph: true}
+    look_further: true
+  - do: Drop `--enable-torch-compile`, which compiles the model during capture.
+    when: {settings: {--enable-torch-compile: true}}
+  - do: For an error that comes only with graphs, lower `--mem-fraction-static`.
+    look_further: true
 sources:
   - https://github.com/sgl-project/sglang/blob/v1.0.1/python/sglang/srt/model_executor/runner/decode_cuda_graph_runner.py
   - https://github.com/sgl-project/sglang/issues/4351

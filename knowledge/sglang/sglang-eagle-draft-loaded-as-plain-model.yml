@@ -13,11 +13,10 @@ outranks: [vllm-checkpoint-weight-unknown]
 cause: >-
   SGLang picks the class from `architectures` in the draft's `config.json`. Many published drafts
   name the target's class there, which does not know the draft's weight names.
-workaround: >-
-  In a local copy of the draft model, set `architectures` in `config.json` to the draft class:
-  `LlamaForCausalLMEagle` or `Qwen2ForCausalLMEagle` for EAGLE, `LlamaForCausalLMEagle3` for
-  EAGLE-3. Point `--speculative-draft-model-path` (`speculative_draft_model_path` for `Engine`) at
-  that copy.
+steps:
+  - >-
+    In a local copy of the draft, set `architectures` in `config.json` to `LlamaForCausalLMEagle`,
+    `Qwen2ForCausalLMEagle` or, for EAGLE-3, `LlamaForCausalLMEagle3`, and point `--speculative-draft-model-path` at it.
 sources:
   - https://github.com/sgl-project/sglang/blob/00b08c497f0735678e084ae5e3dd88ca06b46627/python/sglang/srt/models/qwen2_eagle.py
   - https://github.com/sgl-project/sglang/blob/0267727636eebac4a05d4b748c9cbac78e0d6891/python/sglang/srt/models/llama_eagle3.py

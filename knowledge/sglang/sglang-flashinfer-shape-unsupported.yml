@@ -10,9 +10,16 @@ match:
 cause: >-
   FlashInfer's kernels exist for certain head sizes and ratios of query heads to KV heads, and this
   model's is not among them in the installed version.
-workaround: >-
-  Use the Triton backend: `--attention-backend triton` in SGLang, `--attention-backend TRITON_ATTN`
-  in vLLM. Older releases cover fewer sizes in both backends, so upgrade if that fails too.
+steps:
+  - do: >-
+      Use the Triton backend: `--attention-backend triton`.
+    when: {facts: {runtime: sglang}}
+  - do: >-
+      Use the Triton backend: `--attention-backend TRITON_ATTN`.
+    when: {facts: {runtime: vllm}}
+    unless: {facts: {runtime: sglang}}
+  - >-
+    Upgrade: older releases cover fewer head sizes.
 sources:
   - https://github.com/flashinfer-ai/flashinfer/issues/258
   - https://github.com/flashinfer-ai/flashinfer/issues/1048

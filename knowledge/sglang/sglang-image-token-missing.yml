@@ -1,5 +1,5 @@
 id: sglang-image-token-missing
-title: the request has an image, but its tokenised prompt lacks the model's image token
+title: the request has an image, but its tokenised prompt lacks the image token
 runtime: sglang
 certainty: suspected
 match:
@@ -10,10 +10,11 @@ cause: >-
   The image's features are inserted where the model's image token stands. The tokenised prompt lacks
   that token, because the placeholder is missing or the tokenizer does not map it to
   `image_token_index`.
-workaround: >-
-  Check that the tokenizer encodes the model's image placeholder (`<image>` for LLaVA) as the id in the message. If it
-  does not, pass a `--tokenizer-path` that does, such as `llava-hf/llava-1.5-7b-hf` for LLaVA 1.5. If it does, the
-  prompt needs that placeholder.
+steps:
+  - Put the model's image placeholder (`<image>` for LLaVA) in the prompt.
+  - >-
+    Pass a `--tokenizer-path` that encodes the placeholder as the id in the message, such as `llava-hf/llava-1.5-7b-hf`
+    for LLaVA 1.5.
 sources:
   - https://github.com/sgl-project/sglang/issues/161
   - https://github.com/sgl-project/sglang/issues/413
@@ -33,10 +34,17 @@ variants:
   - when:
       - message: 64002 is not in list
     title: the prompt was not tokenised to 64002, the image token of Yi-based models
-    workaround: >-
-      For Yi-VL, write `<image_placeholder>` in the prompt, not `<image>`, and use a checkpoint prepared by
-      `scripts/convert_yi_vl.py`, which adds that token (it edits the folder in place, so run it on a copy). For a 34B
-      LLaVA, keep `<image>` and pass `--tokenizer-path liuhaotian/llava-v1.6-34b-tokenizer`.
+    cause: >-
+      The image's features are inserted where the model's image token stands. The tokenised prompt lacks that token,
+      because the placeholder is missing or the tokenizer does not map it to `image_token_index`.
+      `scripts/convert_yi_vl.py` edits the folder in place.
+    steps:
+      - do: >-
+          For Yi-VL, write `<image_placeholder>` in the prompt, and use a copy of the checkpoint prepared by
+          `scripts/convert_yi_vl.py`, which adds that token.
+        when: {mentions: {regex: '(?i)yi.vl'}}
+      - do: For a 34B LLaVA, keep `<image>` and pass `--tokenizer-path liuhaotian/llava-v1.6-34b-tokenizer`.
+        unless: {mentions: {regex: '(?i)yi.vl'}}
     sources:
       - https://github.com/sgl-project/sglang/blob/938ecac76ad7b890b1eeb0d00697a00801f9ca80/scripts/convert_yi_vl.py
       - https://github.com/sgl-project/sglang/blob/2e9bdcb0ee992b415a137cc591404163db54fda1/examples/frontend_language/usage/llava_video/srt_example_llava_v.py

@@ -7,10 +7,16 @@ match:
 cause: >-
   The loader tries several locations and reports only at the end why each failed. The file is
   usually there, but needs a system library or another PyTorch or CUDA version.
-workaround: >-
-  Read the lines under `Error details from previous import attempts`. For `libnuma.so.1`, install it
-  (`libnuma1` on Debian); for a CUDA library or an `undefined symbol`, install the kernel wheel made
-  for your CUDA version and the PyTorch that SGLang pins.
+steps:
+  - do: Install `libnuma.so.1` (`libnuma1` on Debian and Ubuntu), which the library needs.
+    when: {mentions: {regex: 'libnuma\.so\.1: cannot open'}}
+  - do: Install the kernel wheel made for your CUDA version and for the PyTorch that SGLang pins.
+    unless:
+      - facts: {accelerator: [amd, intel, apple, ascend, tpu, none]}
+      - mentions: {regex: 'libnuma\.so\.1: cannot open'}
+  - do: Read the reasons under `Error details from previous import attempts`.
+    unless: {mentions: Error details from previous import attempts}
+    look_further: true
 sources:
   - https://github.com/sgl-project/sglang/pull/13948
   - https://github.com/sgl-project/sglang/issues/18203

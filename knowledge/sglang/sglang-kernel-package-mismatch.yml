@@ -18,11 +18,17 @@ cause: >-
   Each SGLang release is written against particular versions of FlashInfer and of its own kernel
   package. They drift apart when a checkout is updated, or one package is upgraded, without the
   others.
-workaround: >-
-  Install the FlashInfer or kernel package version that the message names, or else the one in this release's
-  `python/pyproject.toml`; the newest may not fit. After a `git pull`, reinstall SGLang with its dependencies. If this
-  is an unmodified official image, the image is probably at fault: install the package inside it or use another tag. On
-  hardware other than NVIDIA's, follow that platform's install guide.
+steps:
+  - do: >-
+      Follow SGLang's install guide for this platform: these packages are built for NVIDIA GPUs.
+    when: {facts: {accelerator: [amd, intel, apple, ascend, tpu, none]}}
+    unless: {facts: {install: docker}}
+  - do: >-
+      Install the kernel package versions in this release's `python/pyproject.toml`, or reinstall SGLang with its
+      dependencies. The newest versions may not fit.
+    unless: {facts: {accelerator: [amd, intel, apple, ascend, tpu, none]}}
+  - do: With an unmodified official image, use another tag, or install the package inside it.
+    when: {facts: {install: docker}}
 sources:
   - https://github.com/sgl-project/sglang/blob/v1.0.1/python/sglang/srt/utils/common.py
   - https://github.com/sgl-project/sglang/issues/6160
@@ -42,21 +48,30 @@ counterexamples:
     ModuleNotFoundError: No module named 'flashinfer'
 variants:
   - when:
-      - message: "No module named 'flashinfer'"
-        mentions: {regex: '--disable-flashinfer([^\w-]|$)|disable_flashinfer ?= ?True|attention[-_]backend\W{1,4}(triton|torch_native)'}
+      - message: No module named 'flashinfer'
+        settings: {--disable-flashinfer: true}
+      - message: No module named 'flashinfer'
+        settings: {--attention-backend: [triton, torch_native]}
     title: this SGLang imports FlashInfer even when it is turned off
     cause: >-
       Some SGLang modules import FlashInfer as they load, whichever backend was chosen.
-    workaround: >-
-      On an NVIDIA GPU, install FlashInfer even if it goes unused: `flashinfer-python`, at the version in
-      `python/pyproject.toml`. For SGLang 0.2, run `pip install flashinfer -i
-      https://flashinfer.ai/whl/cu121/torch2.3/`, with your CUDA and PyTorch versions in the address. On other hardware,
-      follow that platform's install guide; if you did, this import is probably a bug in SGLang.
+    steps:
+      - do: Install `flashinfer-python` at the version in `python/pyproject.toml`, even though it goes unused.
+        unless:
+          - facts: {accelerator: [amd, intel, apple, ascend, tpu, none]}
+          - versions: {sglang: <0.3}
+      - do: >-
+          Run `pip install flashinfer -i https://flashinfer.ai/whl/cu121/torch2.3/`, with your CUDA and PyTorch versions
+          in the address.
+        when: {versions: {sglang: <0.3}}
+        unless: {facts: {accelerator: [amd, intel, apple, ascend, tpu, none]}}
+      - do: Follow SGLang's install guide for this platform. An import that still fails is probably a bug in SGLang.
+        when: {facts: {accelerator: [amd, intel, apple, ascend, tpu, none]}}
     sources:
       - https://github.com/sgl-project/sglang/issues/945
     examples:
       - |
-        Started with --disable-flashinfer:
+        python -m sglang.launch_server --model-path m --disable-flashinfer
 
         Traceback (most recent call last):
           File "/opt/venv/lib/python3.10/site-packages/sglang/srt/layers/radix_attention.py", line 19, in <module>
@@ -65,10 +80,12 @@ variants:
       - type: TypeError
         message: {regex: 'Wrapper\.\w+\(\)'}
     title: the installed FlashInfer takes other arguments than this SGLang passes
-    workaround: >-
-      Install the FlashInfer version in this release's `python/pyproject.toml`. If it names none, take the one that
-      was current when your SGLang came out, which may be older than yours, or upgrade both together. Until then, run
-      without FlashInfer: `--attention-backend triton`, or in SGLang 0.1 leave out `--enable-flashinfer`.
+    steps:
+      - >-
+        Install the FlashInfer version in this release's `python/pyproject.toml` or, without one there, the version that
+        was current when your SGLang came out.
+      - >-
+        Run without FlashInfer: `--attention-backend triton`, or in SGLang 0.1 leave out `--enable-flashinfer`.
     sources:
       - https://github.com/sgl-project/sglang/issues/565
     examples:
@@ -80,10 +97,12 @@ variants:
       - message: {any: [is not installed, No package metadata was found]}
         mentions: {regex: 'lmsysorg/sglang:\w'}
     title: a kernel package that SGLang needs is missing from the container
-    workaround: >-
-      If you have not changed the image or mounted other code over it, this tag was probably built without the package.
-      Pull the tag again or use another, or derive an image that installs the package. `docker run --rm --entrypoint pip
-      IMAGE list` shows what an image holds, even if its server exits at once.
+    steps:
+      - >-
+        Pull the tag again or use another, or derive an image that installs the package: this one was probably built
+        without it.
+      - do: See what the image holds with `docker run --rm --entrypoint pip IMAGE list`.
+        look_further: true
     sources:
       - https://github.com/sgl-project/sglang/issues/6160
     examples:

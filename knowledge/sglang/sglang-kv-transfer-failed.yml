@@ -1,5 +1,5 @@
 id: sglang-kv-transfer-failed
-title: the KV cache did not get from the prefill server to the decode server
+title: the KV cache did not get from the prefill to the decode server
 runtime: sglang
 certainty: symptom
 match:
@@ -12,10 +12,15 @@ match:
 cause: >-
   In disaggregated serving, one side gave up on a request because its peer died, was overloaded or
   could not be reached over RDMA.
-workaround: >-
-  Post the logs of both servers for the same `bootstrap_room`. If every request fails, check
-  `--disaggregation-ib-device` and that the bootstrap port is reachable; if it happens under load
-  only, raise `SGLANG_DISAGGREGATION_BOOTSTRAP_TIMEOUT` and `SGLANG_DISAGGREGATION_WAITING_TIMEOUT`.
+steps:
+  - do: >-
+      For failures under load, raise `SGLANG_DISAGGREGATION_BOOTSTRAP_TIMEOUT` and
+      `SGLANG_DISAGGREGATION_WAITING_TIMEOUT`.
+    when: {message: timed out after}
+  - do: Check `--disaggregation-ib-device`, and that the bootstrap port is reachable.
+    look_further: true
+  - do: Post the logs of both servers for the same `bootstrap_room`.
+    look_further: true
 sources:
   - https://github.com/sgl-project/sglang/blob/v0.4.9/python/sglang/srt/disaggregation/mooncake/conn.py
   - https://github.com/sgl-project/sglang/blob/v1.0.1/python/sglang/srt/environ.py

@@ -7,10 +7,11 @@ match:
 cause: >-
   Every rank gets a KV cache of the same size, so SGLang refuses to start when one GPU has over a
   tenth less free memory than another.
-workaround: >-
-  Look in `nvidia-smi` for other or left-over processes and stop those you own, or pick idle GPUs with
-  `CUDA_VISIBLE_DEVICES`. For cards that really differ, `SGLANG_ENABLE_TP_MEMORY_INBALANCE_CHECK=0` switches the check
-  off in recent releases; the fullest card then limits the cache on all.
+steps:
+  - Stop left-over processes of your own on the GPUs, or pick idle ones with `CUDA_VISIBLE_DEVICES`.
+  - >-
+    For cards that really differ, set `SGLANG_ENABLE_TP_MEMORY_INBALANCE_CHECK=0` in a recent release. The fullest card
+    limits the cache on all.
 sources:
   - https://github.com/sgl-project/sglang/blob/v1.0.1/python/sglang/srt/distributed/bootstrap.py
 examples:

@@ -7,12 +7,17 @@ match:
   - message: {regex: '(KV cache|Memory) pool leak detected'}
 cause: >-
   When no request is running, the free and the cached slots must add up to the pool's size. They do not, so some path
-  through the scheduler frees too few slots or too many.
-workaround: >-
-  This is a bug in SGLang's bookkeeping, not a lack of memory. In recent releases,
-  `SGLANG_ENABLE_STRICT_MEM_CHECK_DURING_IDLE=0` turns a leak into a warning, but the leaked slots stay lost. To find
-  the trigger, drop whichever of these you use, one at a time: a `--page-size` above 1, speculative decoding,
-  `--enable-mixed-chunk`, disaggregation.
+  through the scheduler frees too few slots or too many. This is a bug in SGLang's bookkeeping, not a lack of memory.
+steps:
+  - do: Try once with `--page-size 1`, to see whether the bookkeeping of pages is at fault.
+    when: {settings: {--page-size: '>1'}}
+  - do: Try once without speculative decoding, to see whether it loses the slots.
+    when: {settings: {--speculative-algorithm: true}}
+  - do: Try once without `--enable-mixed-chunk`, to see whether it loses the slots.
+    when: {settings: {--enable-mixed-chunk: true}}
+  - >-
+    In a recent release, set `SGLANG_ENABLE_STRICT_MEM_CHECK_DURING_IDLE=0` to turn this bookkeeping bug into a warning.
+    The leaked slots stay lost.
 sources:
   - https://github.com/sgl-project/sglang/blob/008e7b87b07c4ef50f6506ffd1ae956fb9e16021/python/sglang/srt/managers/scheduler_runtime_checker_mixin.py
   - https://github.com/sgl-project/sglang/issues/7130
@@ -29,13 +34,16 @@ counterexamples:
     RuntimeError: alloc_req_slots runs out of memory. Please set a smaller number for `--max-running-requests`.
 variants:
   - when:
-      - frames: [{regex: 'event_loop_\w*disagg'}]
-        mentions: {regex: '--page-size[ =]([2-9]|\d\d)'}
+      - frames: {regex: event_loop_\w*disagg}
+        settings: {--page-size: '>1'}
     title: SGLang's idle check found unowned cache slots on a disaggregated server
-    workaround: >-
-      This is a bug in SGLang's bookkeeping, not a lack of memory. Run once with `--page-size 1` on both the prefill and
-      the decode server. If the error goes away, the fault is probably in how pages are freed. In recent releases,
-      `SGLANG_ENABLE_STRICT_MEM_CHECK_DURING_IDLE=0` turns a leak into a warning, but the leaked slots stay lost.
+    steps:
+      - >-
+        Run once with `--page-size 1` on both servers. Without the error there, the bug is probably in how pages are
+        freed.
+      - >-
+        In a recent release, set `SGLANG_ENABLE_STRICT_MEM_CHECK_DURING_IDLE=0` to turn this bookkeeping bug into a
+        warning. The leaked slots stay lost.
     sources:
       - https://github.com/sgl-project/sglang/issues/6258
     examples:

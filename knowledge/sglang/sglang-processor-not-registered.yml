@@ -7,10 +7,11 @@ match:
 cause: >-
   Processors register themselves on import, and one whose import fails is skipped with a warning. So
   either a dependency is missing or mismatched, or this release does not support the model.
-workaround: >-
-  Look for `Ignore import error when loading` earlier in the log, and install what it names along
-  with the `transformers` version that SGLang pins. If there is no such line, upgrade to a release
-  that lists the model.
+steps:
+  - >-
+    Install the `transformers` version that SGLang pins, and whatever an `Ignore import error when loading` line earlier
+    in the log names.
+  - Upgrade to a release that lists the model.
 sources:
   - https://github.com/sgl-project/sglang/blob/v1.0.1/python/sglang/srt/managers/multimodal_processor.py
   - https://github.com/sgl-project/sglang/issues/7845

@@ -7,13 +7,15 @@ match:
   - message: "Requested token count exceeds the model's maximum context length"
   - message: {regex: 'Input length \(\d+ tokens\) exceeds the maximum allowed length'}
 cause: >-
-  The prompt plus the requested output must fit in the context length, and the prompt must also fit
-  in the KV cache, which can be the smaller of the two.
-workaround: >-
-  If the limit in the message is far below your context length, it is what fits in the KV cache (`max_total_num_tokens`
-  in the start-up log): raise `--mem-fraction-static` or add GPUs. Otherwise shorten the prompt, lower `max_tokens`, or
-  raise `--context-length` as far as the model allows. `--allow-auto-truncate` cuts long prompts without telling the
-  client.
+  The prompt plus the requested output must fit in the context length, and the prompt must also fit in the KV cache,
+  which can be the smaller of the two. `--allow-auto-truncate` cuts long prompts without telling the client.
+steps:
+  - do: >-
+      Raise `--mem-fraction-static`: this limit can be what fits in the KV cache (`max_total_num_tokens` in the start-up
+      log), not the context length.
+    when: {message: maximum allowed length}
+    unless: {settings: {--mem-fraction-static: '>=0.95'}}
+  - Shorten the prompt, lower `max_tokens`, or raise `--context-length` as far as the model allows.
 sources:
   - https://github.com/sgl-project/sglang/blob/v0.4.9/python/sglang/srt/managers/tokenizer_manager.py
   - https://github.com/sgl-project/sglang/blob/v0.4.9/python/sglang/srt/managers/utils.py

@@ -15,12 +15,19 @@ unless:
   - context: {regex: '\b(Value|Type|Key|Index|Attribute|Assertion|Import|ModuleNotFound|NotImplemented|OS|FileNotFound|OutOfMemory|Name|Validation|DistBackend|DistStore|CalledProcess|Accelerator)Error\b:'}
   - context: {regex: '(CUDA|HIP|NCCL) error|Triton Error'}
 cause: >-
-  The launcher waits for each scheduler to report that it is ready, and this one exited first. Its
-  own error, if it had time to print one, is earlier in the log.
-workaround: >-
-  If any rank logged `hit an exception` or `Fatal Python error`, that is the real error: post the log from there.
-  Otherwise a signal probably killed the worker. Exit code -9 points to the out-of-memory killer: check `dmesg` and the
-  container's memory limit. Exit code -11 is a segfault.
+  The launcher waits for each scheduler to report that it is ready, and this one exited first. Its own error, if it had
+  time to print one, is earlier in the log. Exit code -9 points to the out-of-memory killer, and -11 is a segfault.
+steps:
+  - do: >-
+      Give the job more RAM, or raise the container's memory limit: exit code -9 points to the out-of-memory killer,
+      which `dmesg` confirms.
+    when: {context: {regex: '(?i)exit code:? -9\b'}}
+  - do: >-
+      Post the log from the first `hit an exception` or `Fatal Python error` of any rank: that is the real error.
+    look_further: true
+  - do: Check `dmesg` for a kill or a segfault.
+    unless: {facts: {pasted: dmesg}}
+    look_further: true
 sources:
   - https://github.com/sgl-project/sglang/blob/v1.0.1/python/sglang/srt/entrypoints/engine.py
   - https://github.com/sgl-project/sglang/blob/v0.4.9/python/sglang/srt/entrypoints/engine.py
@@ -45,11 +52,14 @@ variants:
     title: an SGLang worker died silently while the GPUs were being connected
     cause: >-
       The launcher waits for each scheduler to report that it is ready. `EOFError` says only that one exited first.
-    workaround: >-
-      The log stops at `Init torch distributed begin`, before any weights load, so look at the multi-GPU set-up first.
-      Run again with `NCCL_DEBUG=INFO PYTHONFAULTHANDLER=1` and post the last lines of each rank, with any segfault or
-      kill that `dmesg` shows. If a small model starts with `--tp 1` and dies with `--tp 2`, your model is not the
-      cause.
+    steps:
+      - >-
+        Run with `NCCL_DEBUG=INFO PYTHONFAULTHANDLER=1`, and post each rank's last lines: the log stops before any
+        weights load, so suspect the multi-GPU set-up.
+      - do: >-
+          Try a small model with `--tp 1` and `--tp 2`, to rule out your model, and check `dmesg` for a segfault or
+          kill.
+        look_further: true
     sources:
       - https://github.com/sgl-project/sglang/issues/2294
       - https://github.com/sgl-project/sglang/issues/1925

@@ -1,5 +1,5 @@
 id: sglang-static-pool-too-small
-title: the weights leave no room for the KV cache in SGLang's share of the GPU
+title: the weights leave no room for the KV cache in SGLang's memory share
 runtime: sglang
 certainty: confirmed
 match:
@@ -7,13 +7,15 @@ match:
   - message: {regex: 'try to increase (--)?mem.fraction.static'}
   - message: Loaded weights leave no GPU memory for the KV cache
 cause: >-
-  The weights use up the whole share of GPU memory set aside for weights plus KV cache, leaving room
-  for no tokens.
-workaround: >-
-  Raise `--mem-fraction-static` and free the GPU of other processes. The value is the share of GPU memory, below 1, for
-  weights plus KV cache, so it must exceed what the weights alone take. The usual advice to lower it is for another
-  error, CUDA out of memory. If every value gives one of the two, the model does not fit: use more GPUs or a smaller or
-  quantised model.
+  The weights use up the whole share of GPU memory set aside for weights plus KV cache, leaving room for no tokens.
+  Where every value gives this error or CUDA out of memory, the model does not fit.
+steps:
+  - do: >-
+      Raise `--mem-fraction-static`, keeping it below 1: it covers weights plus KV cache. The usual advice to lower it
+      is for another error.
+    unless: {settings: {--mem-fraction-static: '>=0.95'}}
+  - Use a smaller or quantised model, or a higher tensor parallel size where there are GPUs to spare.
+  - Free the GPU of other processes.
 sources:
   - https://github.com/sgl-project/sglang/pull/23181
   - https://github.com/sgl-project/sglang/issues/4330

@@ -1,5 +1,5 @@
 id: sglang-token-pool-exhausted
-title: SGLang scheduled a batch that its KV cache or request pool could not hold
+title: SGLang scheduled a batch that its KV cache or request pool couldn't hold
 runtime: sglang
 certainty: symptom
 match:
@@ -10,10 +10,13 @@ cause: >-
   The pools are allocated at start-up, and the scheduler admitted more than they had free. This is
   not a CUDA allocation failure, and lowering `--mem-fraction-static` makes the KV pool smaller
   still.
-workaround: >-
-  Lower `--max-running-requests` or `--chunked-prefill-size`, or raise
-  `--schedule-conservativeness`. Post the token counts under the message and the launch command,
-  since the scheduler should have prevented this.
+steps:
+  - >-
+    Lower `--max-running-requests` or `--chunked-prefill-size`, or raise `--schedule-conservativeness`. A lower
+    `--mem-fraction-static` makes it worse.
+  - do: >-
+      Post the token counts under the message and the launch command: the scheduler should have prevented this.
+    look_further: true
 sources:
   - https://github.com/sgl-project/sglang/blob/v1.0.1/python/sglang/srt/mem_cache/allocation.py
 examples:

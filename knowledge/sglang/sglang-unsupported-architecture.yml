@@ -10,10 +10,14 @@ match:
 cause: >-
   The implementation is picked by the `architectures` entry in the model's `config.json`. That name is not registered:
   this release lacks the model, knows it by another name, or failed to import its model file.
-workaround: >-
-  Look for `Ignore import error when loading` earlier in the log, and fix that import if it names
-  this model. Otherwise upgrade if a later release lists the model, or try `--model-impl
-  transformers`, unless the message rules it out.
+steps:
+  - do: Mend the import that `Ignore import error when loading` names in the log, where it concerns this model.
+    when: {mentions: Ignore import error when loading}
+  - Upgrade to a release that lists the model.
+  - do: Try `--model-impl transformers`, which runs the model's Transformers implementation.
+    unless:
+      - message: {regex: '(?i)Transformers implementation'}
+      - versions: {sglang: <0.4.7}
 sources:
   - https://github.com/sgl-project/sglang/blob/v0.4.9/python/sglang/srt/models/registry.py
   - https://github.com/sgl-project/sglang/blob/v1.0.1/python/sglang/srt/model_loader/utils.py
@@ -36,9 +40,9 @@ variants:
     cause: >-
       Saving a fine-tuned ChatGLM changes `architectures` from `ChatGLMModel` to `ChatGLMForConditionalGeneration`.
       The model is the same, but this SGLang does not register the second name.
-    workaround: >-
-      For ChatGLM2 or later, set `"architectures": ["ChatGLMModel"]` in the model's `config.json`. That is the name in
-      the original checkpoints, and SGLang implements it.
+    steps:
+      - >-
+        For ChatGLM2 or later, set `"architectures": ["ChatGLMModel"]` in the model's `config.json`.
     sources:
       - https://github.com/vllm-project/vllm/pull/1932
       - https://github.com/sgl-project/sglang/issues/1331

@@ -13,9 +13,10 @@ unless:
 cause: >-
   Older SGLang releases import layers and loaders from vLLM's internals, which move from one vLLM
   release to the next.
-workaround: >-
-  Install the vLLM release that was current when this SGLang came out, which `pip` may not have picked. Or upgrade
-  SGLang in a fresh environment, as current releases do not depend on vLLM.
+steps:
+  - Install the vLLM release that was current when this SGLang came out, which `pip` may not have picked.
+  - >-
+    Upgrade SGLang in a fresh environment: current releases do not depend on vLLM.
 sources:
   - https://github.com/sgl-project/sglang/issues/391
   - https://github.com/sgl-project/sglang/issues/350
@@ -33,9 +34,12 @@ variants:
   - when:
       - message: {regex: 'vllm\.model_executor\.input_metadata|''_set_default_torch_dtype'' from ''vllm\.model_executor\.model_loader'''}
     title: this early SGLang needs vLLM 0.3.3
-    workaround: >-
-      Run `pip install vllm==0.3.3`. SGLang 0.1.14 asks only for `vllm>=0.3.3`, so `pip` picks a release that is too
-      new. Or upgrade SGLang: 0.1.17 pins the vLLM that it needs.
+    steps:
+      - >-
+        Run `pip install vllm==0.3.3`: SGLang 0.1.14 asks only for `vllm>=0.3.3`, so `pip` picks a release that is too
+        new.
+      - >-
+        Upgrade SGLang: 0.1.17 pins the vLLM that it needs.
     sources:
       - https://github.com/sgl-project/sglang/issues/350
       - https://github.com/sgl-project/sglang/issues/391

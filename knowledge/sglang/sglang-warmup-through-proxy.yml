@@ -8,9 +8,10 @@ match:
 cause: >-
   At start-up the server calls itself over HTTP and exits if that fails. With `http_proxy` set, the
   call goes to the proxy, which answers with an error of its own.
-workaround: >-
-  Unset `http_proxy` and `all_proxy`, and their upper-case forms, or add the address given to
-  `--host` to `no_proxy`, for example `no_proxy=localhost,127.0.0.1,0.0.0.0`.
+steps:
+  - >-
+    Unset `http_proxy` and `all_proxy` in both cases, or add the `--host` address to `no_proxy`, as in
+    `no_proxy=localhost,127.0.0.1,0.0.0.0`.
 sources:
   - https://github.com/sgl-project/sglang/pull/7341
   - https://github.com/sgl-project/sglang/issues/9814

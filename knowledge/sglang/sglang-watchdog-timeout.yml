@@ -7,10 +7,24 @@ match:
 cause: >-
   One batch ran for longer than `--watchdog-timeout`, 300 seconds by default. A rank may have
   crashed or be stuck in a collective, or the first batch may have been compiling kernels.
-workaround: >-
-  Install `py-spy` and post the stacks that the watchdog then prints for every rank, with any
-  earlier error from any node. If it happens on the first requests only, raise `--watchdog-timeout`;
-  with several GPUs, try `--disable-custom-all-reduce`.
+steps:
+  - do: >-
+      Try `--disable-custom-all-reduce`: a rank may be stuck in the exchange between GPUs.
+    when:
+      - settings: {--tp-size: '>1'}
+      - settings: {--tp: '>1'}
+    unless:
+      - settings: {--nnodes: '>=2'}
+      - mentions: {regex: '(?i)multi.?(node|machine)|\b(two|[2-9])\s(nodes|machines)\b'}
+      - facts: {accelerator: ascend}
+  - do: >-
+      Install `py-spy`, and post the stacks that the watchdog prints for every rank, with any earlier error from any
+      node.
+    unless: {mentions: {regex: Thread \S+ \((active|idle)}}
+    look_further: true
+  - do: >-
+      For a timeout on the first requests only, raise `--watchdog-timeout`: kernels may still be compiling.
+    look_further: true
 sources:
   - https://github.com/sgl-project/sglang/blob/v1.0.1/python/sglang/srt/utils/watchdog.py
   - https://github.com/sgl-project/sglang/issues/4161

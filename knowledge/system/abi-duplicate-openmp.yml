@@ -11,12 +11,13 @@ match:
   - frames: [{regex: '__kmp_suspend_(64|initialize_thread)'}]
     context: {regex: 'Thread \d+ Crashed.*\n0 libi?omp5?\.dylib'}
 cause: >-
-  Two packages each brought their own OpenMP runtime into the process, for example torch together with faiss,
-  LightGBM, scikit-learn or MKL.
-workaround: >-
-  Install the packages from one source so that they share a runtime, or run them in separate processes; changing the
-  import order sometimes helps. `KMP_DUPLICATE_LIB_OK=TRUE` only silences the check, and has turned the abort into a
-  segfault.
+  Two packages each brought their own OpenMP runtime into the process, for example torch together with faiss, LightGBM,
+  scikit-learn or MKL. With the check silenced, the abort has turned into a segfault.
+steps:
+  - >-
+    Install the packages from one source, so that they share a runtime. Do not rely on `KMP_DUPLICATE_LIB_OK=TRUE`,
+    which only silences the check.
+  - Run the packages in separate processes, or try another import order.
 sources:
   - https://github.com/pytorch/pytorch/issues/121101
   - https://github.com/lightgbm-org/LightGBM/issues/6595

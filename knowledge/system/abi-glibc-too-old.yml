@@ -7,9 +7,10 @@ match:
 cause: >-
   A binary needs at least the glibc of the system that built it, and glibc cannot safely be upgraded apart from the
   distribution.
-workaround: >-
-  The binary needs `{version}`; `ldd --version` shows what you have. Use a newer distribution or container image, or
-  build the package from source on this machine. Do not replace the system's glibc by hand.
+steps:
+  - >-
+    Use a distribution or container image that has `{version}`, or build the package from source here. Do not replace
+    the system's glibc by hand.
 sources:
   - https://github.com/AutoGPTQ/AutoGPTQ/pull/272
   - https://github.com/vllm-project/vllm/issues/41103

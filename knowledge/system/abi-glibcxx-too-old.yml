@@ -8,13 +8,15 @@ redundant_if:
   # The reporter has installed conda's newer runtime already.
   - mentions: {regex: '\b(conda|mamba) (install|update) [^\n]*libstdcxx'}
 cause: >-
-  The C++ runtime that got loaded is older than the one the library was compiled against. Often conda's own copy hides
-  a newer system one.
-workaround: >-
-  The binary needs a `libstdc++.so.6` that has `{version}`. If the copy that got loaded is inside conda, run `conda
-  install -c conda-forge libstdcxx-ng`. If it is the system's, use a newer base image or build the package on this
-  machine. If this is an official binary on a supported distribution, its publisher probably needs to rebuild it with an
-  older toolchain.
+  The C++ runtime that got loaded is older than the one the library was compiled against. Often conda's own copy hides a
+  newer system one. An official binary that fails on a supported distribution probably needs rebuilding with an older
+  toolchain.
+steps:
+  - do: >-
+      Run `conda install -c conda-forge libstdcxx-ng`: conda's own copy may be the one loaded.
+    when: {context: {regex: conda|mamba|miniforge}}
+    unless: {message: {regex: '^\W*/(usr/)?lib\S*/libstdc|: /(usr/)?lib\S*/libstdc'}}
+  - Use a distribution or base image whose `libstdc++.so.6` has `{version}`, or build the package on this machine.
 sources:
   - https://github.com/ztxz16/fastllm/issues/102
   - https://github.com/kvcache-ai/ktransformers/issues/439
@@ -37,9 +39,10 @@ variants:
   - when:
       - message: {regex: '(conda|mamba|miniforge)\S*/libstdc\+\+\.so\.6: version'}
     title: conda's libstdc++ is older than the one this binary was built with
-    workaround: >-
-      Run `conda install -c conda-forge libstdcxx-ng` in the environment that the error names: its `libstdc++.so.6`
-      lacks `{version}`. Updating the system's copy does not help while conda's is loaded first.
+    steps:
+      - >-
+        Run `conda install -c conda-forge libstdcxx-ng` in the environment that the error names. Updating the system's
+        copy does not help while conda's is loaded first.
     sources:
       - https://github.com/kvcache-ai/ktransformers/issues/439
     examples:

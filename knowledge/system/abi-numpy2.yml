@@ -9,10 +9,10 @@ match:
   - message: Numpy is not available
     mentions: {any: [compiled using NumPy 1.x cannot be run in, _ARRAY_API not found, {regex: '(?i)numpy(==| +|-)2\.\d'}]}
 cause: >-
-  NumPy 2 changed its binary interface, so modules compiled against NumPy 1 cannot use it.
-workaround: >-
-  Run `pip install "numpy<2"`, or upgrade the module named last in the traceback. PyTorch supports NumPy 2 from 2.3.0,
-  though Windows wheels were still reported failing at 2.4.0.
+  NumPy 2 changed its binary interface, so modules compiled against NumPy 1 cannot use it. PyTorch supports NumPy 2 from
+  2.3.0, though Windows wheels were still reported failing at 2.4.0.
+steps:
+  - Run `pip install "numpy<2"`, or upgrade the module named last in the traceback.
 sources:
   - https://github.com/pytorch/pytorch/issues/132179
   - https://github.com/pytorch/pytorch/issues/107302

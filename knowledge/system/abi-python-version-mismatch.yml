@@ -7,9 +7,11 @@ match:
 cause: >-
   The module calls a function of Python's C interface that this interpreter does not export, because it was compiled
   against another Python version.
-workaround: >-
-  This Python does not have `{symbol}`. Install the module's build for this Python version, rebuild it with this
-  interpreter, or use the Python that it was built for.
+steps:
+  - >-
+    Install the module's build for this Python version, or rebuild it with this interpreter, which does not have
+    `{symbol}`.
+  - Use the Python version that the module was built for.
 sources:
   - https://github.com/ROCm/TheRock/issues/5516
   - https://github.com/ROCm/TheRock/issues/5819

@@ -11,15 +11,23 @@ unless:
     context: Skipping import of cpp extensions
 cause: >-
   The extension was compiled against a different PyTorch version or C++ ABI setting than the PyTorch now installed.
-workaround: >-
-  Install the extension's wheel made for your exact torch version, CUDA version and `torch._C._GLIBCXX_USE_CXX11_ABI`
-  value, or rebuild it against the installed torch (`pip install --no-build-isolation --no-cache-dir`).
-workaround_by_runtime:
-  vllm: >-
-    If the file named in the error belongs to another package, such as flash-attn or Transformer Engine, remove that
-    package or reinstall it for the installed torch. If it is vLLM's own, install vLLM in a fresh environment and keep
-    the torch that it pins. A source checkout with precompiled libraries needs the wheel of the same commit; for
-    another torch, run `use_existing_torch.py` and build in full.
+steps:
+  - do: Install vLLM in a fresh environment, and keep the torch that it pins.
+    when: {message: {regex: /vllm/\S*\.so}}
+    unless: {facts: {install: source}}
+  - do: >-
+      Rebuild the checkout. Precompiled libraries need the wheel of the same commit; for another torch, run
+      `use_existing_torch.py` and build in full.
+    when: {message: {regex: /vllm/\S*\.so}, facts: {install: source}}
+  - do: >-
+      Reinstall the package named in the error from a wheel for your exact torch and CUDA versions, or rebuild it with
+      `pip install --no-build-isolation --no-cache-dir`.
+    unless: {message: {regex: /vllm/\S*\.so}}
+  - do: Remove the package named in the error, such as flash-attn or Transformer Engine, unless you use it.
+    when: {facts: {runtime: vllm}}
+    unless: {message: {regex: /vllm/\S*\.so}}
+  - do: Check that the wheel was made for your `torch._C._GLIBCXX_USE_CXX11_ABI` value.
+    look_further: true
 sources:
   - https://github.com/Dao-AILab/flash-attention/issues/457
   - https://github.com/Dao-AILab/flash-attention/issues/836

@@ -9,12 +9,16 @@ unless:
   - context: Skipping import of cpp extensions
 cause: >-
   The file was built against another version of a dependency than the one that was loaded, or the build left the
-  symbol's code out.
-workaround: >-
-  The file named in the error and the library that should define the symbol (`c++filt` makes it readable) are probably
-  from different releases. If you upgraded one, install the build of the other that was made for it. `ldd` on the file
-  shows whether a stray copy is loaded, for example through `LD_LIBRARY_PATH`. If the symbol is the project's own, its
-  build left it out: try a clean build.
+  symbol's code out. `c++filt` makes the symbol readable.
+steps:
+  - do: >-
+      Rebuild in a clean directory: the file and the library that should define the symbol are probably from different
+      builds.
+    when: {facts: {install: source}}
+  - do: Install matching releases of the file in the error and of the library that should define the symbol.
+    look_further: true
+  - do: Run `ldd` on the file, to see whether a stray copy is loaded, for example through `LD_LIBRARY_PATH`.
+    look_further: true
 sources:
   - https://github.com/NVIDIA/nccl/issues/1784
   - https://github.com/ROCm/ROCm/issues/2934

@@ -1,5 +1,5 @@
 id: tensorflow-cpu-lacks-avx
-title: this TensorFlow binary needs AVX instructions, which the processor or emulator lacks
+title: this TensorFlow binary needs AVX, which the processor or emulator lacks
 runtime: tensorflow
 certainty: suspected
 match:
@@ -7,9 +7,13 @@ match:
 cause: >-
   The x86-64 binary needs AVX, and the processor, virtual machine or emulator (amd64 Docker images on Apple silicon)
   does not offer it.
-workaround: >-
-  On Apple silicon, use a native arm64 image, or an arm64 Python with the arm64 wheel. On an old processor, build
-  TensorFlow from source on that machine.
+steps:
+  - do: Use a native arm64 image, or an arm64 Python with the arm64 wheel.
+    when:
+      - facts: {accelerator: apple}
+      - facts: {os: macos}
+  - do: Build TensorFlow from source on this machine.
+    unless: {facts: {accelerator: apple}}
 sources:
   - https://github.com/tensorflow/tensorflow/issues/52972
   - https://github.com/tensorflow/tensorflow/issues/6896

@@ -7,9 +7,10 @@ match:
 cause: >-
   Reading the `__dict__` of TensorFlow's `_DictWrapper` fails with `wrapt`'s C extension, mostly since `wrapt` 1.15.
   Python 3.12 and `typing_extensions` 4.6 read it in `isinstance` checks.
-workaround: >-
-  Set the environment variable `WRAPT_DISABLE_EXTENSIONS=true` before Python starts. Going back to `wrapt` 1.14.1
-  helps on Python 3.11 and earlier, but often not on 3.12.
+steps:
+  - Set the environment variable `WRAPT_DISABLE_EXTENSIONS=true` before Python starts.
+  - do: Go back to `wrapt` 1.14.1, which helps on Python 3.11 and earlier.
+    unless: {context: {regex: '(?i)python3\.?1[2-9]'}}
 sources:
   - https://github.com/tensorflow/tensorflow/issues/59869
   - https://github.com/tensorflow/tensorflow/issues/63548

@@ -7,9 +7,10 @@ match:
 cause: >-
   Since TensorFlow 2.16, `tf.keras` is Keras 3. TensorFlow Hub and TensorFlow Probability still build their layers on
   Keras 2, which is now the separate package `tf_keras`.
-workaround: >-
-  Install `tf-keras` and build the whole model with it: `import tf_keras as keras`, or set `TF_USE_LEGACY_KERAS=1`
-  before TensorFlow is imported.
+steps:
+  - >-
+    Install `tf-keras` and build the whole model with it: `import tf_keras as keras`, or set `TF_USE_LEGACY_KERAS=1`
+    before TensorFlow is imported.
 sources:
   - https://github.com/tensorflow/tensorflow/issues/65419
   - https://github.com/tensorflow/tensorflow/issues/63849

@@ -14,10 +14,11 @@ unless:
   - mentions: None of PyTorch, TensorFlow >= 2.0, or Flax have been found
 cause: >-
   Each embeds its own protobuf, and macOS makes them share one internal object whose mutex type differs between those
-  versions. Either package may be imported indirectly.
-workaround: >-
-  Go back to TensorFlow 2.19. Another PyArrow version (22.0.0 is suggested) may help; swapping the imports only turns
-  the abort into a hang.
+  versions. Either package may be imported indirectly. Swapping the imports only turns the abort into a hang.
+steps:
+  - do: Go back to TensorFlow 2.19.
+    unless: {versions: {tensorflow: <2.20}}
+  - Try another PyArrow version; 22.0.0 is suggested.
 sources:
   - https://github.com/tensorflow/tensorflow/issues/98563
   - https://github.com/tensorflow/tensorflow/issues/99464

@@ -7,10 +7,15 @@ match:
 cause: >-
   TensorFlow records only its own differentiable ops. A detour through NumPy, an op such as `argmax` or `floor`, or
   work done outside the `GradientTape` block cuts the path.
-workaround: >-
-  Compute everything from the variables to the final loss inside the tape's `with` block, with TensorFlow ops only. For
-  a gradient of a gradient, the inner `tape.gradient` call must be inside the outer tape. To find the break, ask a
-  persistent tape for the loss's gradient with respect to each intermediate tensor, last first, until one is `None`.
+steps:
+  - >-
+    Compute everything from the variables to the loss inside the tape's `with` block, with differentiable TensorFlow ops
+    only.
+  - For a gradient of a gradient, put the inner `tape.gradient` call inside the outer tape.
+  - do: >-
+      Find the break by asking a persistent tape for the gradient of each intermediate tensor, last first, until one is
+      `None`.
+    look_further: true
 sources:
   - https://github.com/tensorflow/tensorflow/issues/1511
   - https://github.com/tensorflow/tensorflow/issues/8625

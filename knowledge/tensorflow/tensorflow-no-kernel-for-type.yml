@@ -5,12 +5,16 @@ certainty: confirmed
 match:
   - message: 'Could not find device for node:'
 cause: >-
-  An op's documentation lists the types that its definition accepts, but kernels are registered for each device and
-  type separately, and some combinations have none.
-workaround: >-
-  Cast the inputs to a type that is listed for your device under "All kernels registered"; the documentation lists
-  more types than have kernels. If your type is listed for `XLA_CPU_JIT` or `XLA_GPU_JIT`, you can keep it by calling
-  the op inside `tf.function(jit_compile=True)`. An op with `GPU` entries alone needs a GPU.
+  An op's documentation lists the types that its definition accepts, but kernels are registered for each device and type
+  separately, and some combinations have none. An op with `GPU` entries alone needs a GPU.
+steps:
+  - >-
+    Cast the inputs to a type listed for your device under "All kernels registered". The documentation lists more types
+    than have kernels.
+  - do: >-
+      Keep a type that is listed for `XLA_CPU_JIT` or `XLA_GPU_JIT` by calling the op inside
+      `tf.function(jit_compile=True)`.
+    when: {message: {regex: 'XLA_[CG]PU_JIT'}}
 reproduced_on: {tensorflow: 2.22.0}
 sources:
   - https://github.com/tensorflow/tensorflow/issues/61907
@@ -33,9 +37,10 @@ variants:
     cause: >-
       Kernels are registered for each device separately. This op has one for GPUs alone, and TensorFlow found no GPU to
       place it on.
-    workaround: >-
-      `{op}` has no CPU kernel, so no other data type will help. Run it where `tf.config.list_physical_devices('GPU')`
-      lists a GPU, or build the same step from ops that run on the CPU.
+    steps:
+      - >-
+        Run `{op}` where `tf.config.list_physical_devices('GPU')` lists a GPU, or build the step from other ops. No
+        other data type helps.
     sources:
       - https://github.com/tensorflow/tensorflow/issues/62969
     examples:
@@ -48,10 +53,14 @@ variants:
       - message: {regex: '= (?P<op>\w+)\[T=DT_HALF\b.*''XLA_CPU_JIT''; T in \[[^\]]*DT_HALF.*''CPU''; T in \[[^\]]*DT_FLOAT'}
       - message: {regex: '= (?P<op>\w+)\[T=DT_BFLOAT16\b.*''XLA_CPU_JIT''; T in \[[^\]]*DT_BFLOAT16.*''CPU''; T in \[[^\]]*DT_FLOAT'}
     title: on a CPU, the operation takes this 16-bit type only through XLA
-    workaround: >-
-      `{op}` accepts this type, but TensorFlow has no ordinary CPU kernel for it, so the gap is not in your code or
-      installation. XLA lists one: to keep the type, try the call inside `tf.function(jit_compile=True)`. Otherwise cast
-      the inputs to `tf.float32`, and the result back.
+    cause: >-
+      An op's documentation lists the types that its definition accepts, but kernels are registered for each device and
+      type separately, and some combinations have none. An op with `GPU` entries alone needs a GPU. The gap is in
+      TensorFlow, not in your code or installation.
+    steps:
+      - >-
+        Call `{op}` inside `tf.function(jit_compile=True)` to keep the type, or cast the inputs to `tf.float32` and the
+        result back.
     sources:
       - https://github.com/tensorflow/tensorflow/issues/61907
       - https://github.com/tensorflow/tensorflow/issues/61246

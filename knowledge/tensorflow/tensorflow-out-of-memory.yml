@@ -6,10 +6,15 @@ match:
   - message: OOM when allocating tensor with shape
 cause: >-
   The tensors that are alive at once do not fit on the device. By default each TensorFlow process also reserves nearly
-  all of a GPU's memory, which leaves little for a second one.
-workaround: >-
-  Lower the batch size, for evaluation too, and check with `nvidia-smi` that no other process or notebook holds the
-  GPU. If the shape in the message has no batch dimension, it is probably a weight, and that layer has to shrink.
+  all of a GPU's memory, which leaves little for a second one. A shape with no batch dimension is probably a weight, and
+  that layer has to shrink.
+steps:
+  - Lower the batch size, for evaluation too.
+  - do: Check with `nvidia-smi` that no other process or notebook holds the GPU.
+    unless:
+      - facts: {accelerator: [amd, intel, apple, ascend, tpu, none]}
+      - facts: {pasted: nvidia-smi}
+    look_further: true
 sources:
   - https://github.com/tensorflow/models/issues/1993
   - https://github.com/tensorflow/tensorflow/issues/14724

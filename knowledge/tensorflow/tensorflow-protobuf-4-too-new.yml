@@ -8,7 +8,8 @@ match:
 cause: >-
   Older TensorFlow releases ship protobuf code from a generator that protobuf 4.21 stopped accepting, and set no upper
   limit on the protobuf version.
-workaround: Run `pip install "protobuf<3.21"`, or move to a current TensorFlow.
+steps:
+  - Run `pip install "protobuf<3.21"`, or move to a current TensorFlow.
 sources:
   - https://github.com/tensorflow/tensorflow/issues/56266
   - https://github.com/tensorflow/tensorflow/issues/59665

@@ -1,5 +1,5 @@
 id: tensorflow-symbolic-tensor-to-numpy
-title: a tensor that has no value yet was passed to NumPy while a graph was traced
+title: a tensor without a value yet was passed to NumPy during tracing
 runtime: tensorflow
 certainty: symptom
 match:
@@ -7,9 +7,13 @@ match:
 cause: >-
   Inside `tf.function` or a Keras model, tensors are placeholders. NumPy functions and `tf.constant` need real values,
   so they fail on such a tensor, or on a list that holds one.
-workaround: >-
-  In the last line of your own code in the traceback, use a TensorFlow op in place of NumPy, or `tf.stack` or `tf.fill` in
-  place of `tf.constant`. If that line only builds an LSTM on TensorFlow 2.4 or 2.5, install NumPy 1.19.5.
+steps:
+  - do: >-
+      Install NumPy 1.19.5: with later ones, this TensorFlow cannot build an LSTM.
+    when: {versions: {tensorflow: '>=2.4,<2.6'}, context: {regex: '(?i)lstm|recurrent'}}
+  - >-
+    In your own last line in the traceback, use a TensorFlow op in place of NumPy, or `tf.stack` or `tf.fill` in place
+    of `tf.constant`.
 sources:
   - https://github.com/tensorflow/tensorflow/issues/77045
   - https://github.com/keras-team/keras/issues/14687

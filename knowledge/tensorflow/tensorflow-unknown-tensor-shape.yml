@@ -7,9 +7,10 @@ match:
 cause: >-
   TensorFlow cannot infer the shape of what `tf.py_function`, `tf.numpy_function`, `tf.io.parse_tensor` or a generator
   returns, and Keras needs at least the rank of each input and label.
-workaround: >-
-  Print `dataset.element_spec` to find the tensors with `shape=<unknown>`, and give each a shape where it is made, with
-  `tf.ensure_shape` or `set_shape`. Single dimensions may stay `None`.
+steps:
+  - >-
+    Give each tensor that `dataset.element_spec` shows with `shape=<unknown>` a shape where it is made, with
+    `tf.ensure_shape` or `set_shape`. Single dimensions may stay `None`.
 sources:
   - https://github.com/tensorflow/tensorflow/issues/49238
   - https://github.com/tensorflow/tensorflow/pull/44994

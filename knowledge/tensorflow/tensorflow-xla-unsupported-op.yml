@@ -7,11 +7,10 @@ match:
   - message: Function invoked by the following node is not compilable
 cause: >-
   `jit_compile=True` needs an XLA kernel for every op in the function. String, sparse and summary ops, among others,
-  have none.
-workaround: >-
-  XLA has no kernel for `{op}` with these types. Move that step out of the compiled function, and the rest can stay
-  compiled. A nested `tf.function` does not help: it is compiled with its caller. To run the code as it is, pass
-  `jit_compile=False` to `tf.function` or to `model.compile`; Keras 3 turns XLA on by itself on a GPU.
+  have none. A nested `tf.function` is compiled with its caller, and Keras 3 turns XLA on by itself on a GPU.
+steps:
+  - Move `{op}` out of the compiled function; the rest can stay compiled.
+  - Pass `jit_compile=False` to `tf.function` or `model.compile`, to run the code as it is.
 reproduced_on: {tensorflow: 2.22.0}
 sources:
   - https://github.com/tensorflow/tensorflow/issues/74131
@@ -29,11 +28,11 @@ variants:
     title: an LSTM or GRU layer uses cuDNN, which XLA cannot compile
     cause: >-
       On a GPU, Keras runs these layers with a cuDNN op that has no XLA kernel. On a CPU it uses ordinary ops, which
-      compile.
-    workaround: >-
-      To keep XLA, build the layer with `use_cudnn=False` (Keras 3; some releases ignore it inside `Bidirectional`). A
-      `recurrent_dropout` above 0 also turns cuDNN off, but changes how the model trains. To keep cuDNN, pass
-      `jit_compile=False` to `model.compile` or `tf.function`.
+      compile. Some Keras 3 releases ignore `use_cudnn` inside `Bidirectional`. A `recurrent_dropout` above 0 also turns
+      cuDNN off, but changes how the model trains.
+    steps:
+      - Build the layer with `use_cudnn=False` (Keras 3) to keep XLA.
+      - Pass `jit_compile=False` to `model.compile` or `tf.function` to keep cuDNN.
     sources:
       - https://github.com/tensorflow/tensorflow/issues/83063
       - https://github.com/keras-team/keras/issues/18456
@@ -47,11 +46,13 @@ variants:
     title: "`tf.summary` is called inside a function that XLA must compile whole"
     cause: >-
       Forced compilation needs an XLA kernel for every op in the function, and summary ops have none.
-    workaround: >-
-      You can have both XLA and summaries. Return the values from the compiled function, and write them in its caller,
-      which may be a plain `tf.function`. Or leave the calls where they are, stop forcing compilation, and set
-      `TF_XLA_FLAGS="--tf_xla_auto_jit=2 --tf_xla_cpu_global_jit"`: auto-clustering compiles the parts that it can and
-      runs the rest as usual.
+    steps:
+      - >-
+        Return the values from the compiled function, and write the summaries in its caller, which may be a plain
+        `tf.function`.
+      - >-
+        Stop forcing compilation, and set `TF_XLA_FLAGS="--tf_xla_auto_jit=2 --tf_xla_cpu_global_jit"`: auto-clustering
+        compiles the parts that it can.
     sources:
       - https://github.com/tensorflow/tensorflow/issues/39798
       - https://www.tensorflow.org/api_docs/python/tf/config/optimizer/set_jit

@@ -1,5 +1,5 @@
 id: tensorrt-engine-version-mismatch
-title: the engine file was built by another TensorRT version than the one that loads it
+title: the engine file was built by another TensorRT version
 runtime: tensorrt
 certainty: confirmed
 match:
@@ -9,9 +9,9 @@ match:
 cause: >-
   A serialized engine is tied to the TensorRT version that built it. Often the system and the Python environment each
   have their own TensorRT.
-workaround: >-
-  Rebuild the engine on the target machine with the TensorRT that will run it, and check that `LD_LIBRARY_PATH` and
-  `pip` give the same version.
+steps:
+  - Rebuild the engine on the target machine, with the TensorRT that will run it.
+  - Check that `LD_LIBRARY_PATH` and `pip` give the same TensorRT version.
 sources:
   - https://github.com/NVIDIA/TensorRT/issues/2195
   - https://github.com/NVIDIA/TensorRT/issues/2105

@@ -9,9 +9,9 @@ match:
 cause: >-
   An engine stores only a plugin layer's name and state. The plugin's creator must be registered in the process that
   loads it; `trtexec` does that for the standard plugins by itself.
-workaround: >-
-  Call `trt.init_libnvinfer_plugins(logger, "")` (`initLibNvInferPlugins` in C++) before deserializing. For a custom
-  plugin, also load its shared library first (`trtexec --plugins`).
+steps:
+  - Call `trt.init_libnvinfer_plugins(logger, "")` (`initLibNvInferPlugins` in C++) before deserializing.
+  - Load a custom plugin's shared library before the engine (`trtexec --plugins`).
 sources:
   - https://github.com/NVIDIA/TensorRT/issues/263
   - https://github.com/NVIDIA/TensorRT/issues/1913

@@ -8,8 +8,8 @@ match:
 outranks: [transformers-model-type-registered-twice]
 cause: >-
   vLLM 0.9 brings its own `aimv2` config for the Ovis models and registers it on import, so it fails with any model.
-workaround: >-
-  To stay on this vLLM, install `transformers<4.54`.
+steps:
+  - To stay on this vLLM, install `transformers<4.54`.
 fixed_in: {vllm: 0.10.0}
 sources:
   - https://github.com/vllm-project/vllm-ascend/issues/2046

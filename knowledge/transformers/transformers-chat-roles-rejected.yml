@@ -11,9 +11,12 @@ match:
 cause: >-
   The template itself raises this error. Those of several Mistral and Gemma models accept only
   strictly alternating user and assistant turns, and some accept no system message.
-workaround: >-
-  Join consecutive messages of one role, begin with a user turn, and move the system text into it if
-  the template has no system role.
+steps:
+  - do: >-
+      Move the system text into the first user turn: this template has no system role.
+    when: {message: System role}
+  - do: Begin with a user turn, join consecutive messages of one role, and move any system text into the first turn.
+    unless: {message: System role}
 sources:
   - https://github.com/vllm-project/vllm/issues/6862
   - https://github.com/EricLBuehler/mistral.rs/issues/45

@@ -8,10 +8,15 @@ match:
 cause: >-
   Chat messages are turned into a prompt by a template stored with the tokenizer, and since
   Transformers 4.44 there is no default. Base models and some conversions ship without one.
-workaround: >-
-  Base models usually have none: for chat, use the instruction-tuned variant (`-Instruct`, `-it`). To keep a base
-  model, send plain text to `/v1/completions`, which takes no images. If this is a chat model whose template was lost,
-  supply the one that it was trained with: `--chat-template` in vLLM and SGLang, `tokenizer.chat_template` in Python.
+steps:
+  - do: >-
+      For chat, use the model's instruction-tuned variant (`-Instruct`, `-it`): base models usually have no template.
+    unless: {mentions: {regex: '(?i)\w-(instruct|chat|it)\b'}}
+  - >-
+    Supply the template that the model was trained with: `--chat-template` in vLLM and SGLang, `tokenizer.chat_template`
+    in Python.
+  - do: For a base model, send plain text to `/v1/completions`, which takes no images.
+    when: {facts: {runtime: [vllm, sglang]}}
 sources:
   - https://github.com/huggingface/transformers/blob/v5.27.1/src/transformers/tokenization_utils_base.py
   - https://github.com/vllm-project/vllm/issues/12052
@@ -28,11 +33,15 @@ variants:
   - when:
       - mentions: [{regex: '(?i)paligemma2?-\d'}, {regex: '(?i)vllm'}]
     title: PaliGemma has no chat template
-    workaround: >-
-      PaliGemma takes plain prompts, but images can be sent only through the chat API. Pass `--chat-template` a
-      template that joins the messages' text and adds nothing, such as vLLM's
-      [`template_basic.jinja`](https://github.com/vllm-project/vllm/blob/7241153de90de4d6fc903db5c382e5c464f1c2c7/vllm/transformers_utils/chat_templates/template_basic.jinja).
-      Newer vLLM releases fall back to it by themselves.
+    cause: >-
+      Chat messages are turned into a prompt by a template stored with the tokenizer, and since Transformers 4.44 there
+      is no default. Base models and some conversions ship without one. PaliGemma takes plain prompts, but images can be
+      sent only through the chat API.
+    steps:
+      - >-
+        Pass `--chat-template` a template that only joins the messages' text, such as vLLM's
+        [`template_basic.jinja`](https://github.com/vllm-project/vllm/blob/7241153de90de4d6fc903db5c382e5c464f1c2c7/vllm/transformers_utils/chat_templates/template_basic.jinja).
+        Newer releases fall back to it themselves.
     sources:
       - https://github.com/vllm-project/vllm/issues/11471
       - https://github.com/vllm-project/vllm/pull/17805

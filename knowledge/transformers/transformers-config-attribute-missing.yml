@@ -8,14 +8,15 @@ match:
 unless:
   - message: {regex: '''(Model|Vllm|Cache|Scheduler|Parallel|Speculative|LoRA|Lora)Config'' object'}
 cause: >-
-  The config class comes from Transformers or the model's repository, and the code reading it
-  expects another layout. The model may be newer than the server, Transformers may have moved the
-  field, or `model_type` and `architectures` in `config.json` may disagree.
-workaround: >-
-  Check that your release lists this model as supported; if it does not, adding the field to `config.json` is unlikely
-  to be enough. Then check that the config class in the message is this model's: if not, `model_type` in `config.json`
-  may be wrong. If both hold and `transformers` is the version that the project pins, it is probably a bug in the code
-  that reads the field.
+  The config class comes from Transformers or the model's repository, and the code reading it expects another layout.
+  The model may be newer than the server, Transformers may have moved the field, or `model_type` and `architectures` in
+  `config.json` may disagree. Adding the field to `config.json` is unlikely to be enough. With a supported model and the
+  pinned `transformers`, it is probably a bug in the code that reads the field.
+steps:
+  - Use a release that lists this model as supported, with the `transformers` version that it pins.
+  - do: >-
+      Check that the config class in the message is this model's: `model_type` in `config.json` may be wrong.
+    look_further: true
 sources:
   - https://github.com/vllm-project/vllm/issues/14687
   - https://github.com/sgl-project/sglang/issues/4862

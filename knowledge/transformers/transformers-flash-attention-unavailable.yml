@@ -7,9 +7,12 @@ match:
 cause: >-
   The calling code or the model's config selects FlashAttention, which is a separate package and
   needs a supported GPU.
-workaround: >-
-  Load the model with `attn_implementation="sdpa"`, or install the `flash-attn` build for your
-  PyTorch and CUDA or ROCm version.
+steps:
+  - Load the model with `attn_implementation="sdpa"`, which needs no extra package.
+  - do: Install the `flash-attn` build for your PyTorch and CUDA or ROCm version.
+    unless:
+      - facts: {accelerator: [apple, none]}
+      - facts: {os: macos}
 sources:
   - https://github.com/huggingface/transformers/blob/v5.27.1/src/transformers/modeling_utils.py
 examples:

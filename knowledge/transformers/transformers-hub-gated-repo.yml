@@ -1,5 +1,5 @@
 id: transformers-hub-gated-repo
-title: the model is gated, and the request had no token with access to it
+title: the model is gated, and the request had no token with access
 runtime: transformers
 certainty: confirmed
 match:
@@ -8,11 +8,12 @@ match:
   - type: GatedRepoError
     message: Client Error
 cause: >-
-  The Hub serves a gated model only to accounts that its owner has accepted.
-workaround: >-
-  Request access on the model's page, then set `HF_TOKEN` to a token of that account where the model
-  is loaded, inside the container if you use one. A fine-grained token needs permission to read
-  gated repositories.
+  The Hub serves a gated model only to accounts that its owner has accepted. A fine-grained token needs permission to
+  read gated repositories.
+steps:
+  - >-
+    Request access on the model's page, and set `HF_TOKEN` to a token of that account where the model is loaded, inside
+    any container.
 sources:
   - https://github.com/huggingface/transformers/blob/v5.27.1/src/transformers/utils/hub.py
 examples:

@@ -12,10 +12,13 @@ match:
 cause: >-
   The files had to be downloaded or checked, and the connection failed or offline mode forbade it.
   Proxies, firewalls and intercepted TLS are the usual reasons.
-workaround: >-
-  Check that the Hub answers from the same container, and how `HTTPS_PROXY`, `HF_ENDPOINT` and
-  `HF_HUB_OFFLINE` are set. Or fetch the model elsewhere with `hf download` and pass its local
-  folder; if it is cached already, set `HF_HUB_OFFLINE=1`.
+steps:
+  - Fetch the model elsewhere with `hf download`, and pass its local folder.
+  - For a model that is cached already, set `HF_HUB_OFFLINE=1`.
+  - do: >-
+      Check that the Hub answers from the same environment, and how `HTTPS_PROXY`, `HF_ENDPOINT` and `HF_HUB_OFFLINE`
+      are set.
+    look_further: true
 sources:
   - https://github.com/huggingface/transformers/blob/v5.27.1/src/transformers/utils/hub.py
   - https://github.com/huggingface/huggingface_hub/blob/v2.8.0/src/huggingface_hub/_snapshot_download.py

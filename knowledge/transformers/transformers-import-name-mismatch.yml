@@ -10,10 +10,13 @@ unless:
 cause: >-
   Transformers adds, moves and removes names between releases. The importing package, or a model's
   own remote code, was written for an older or a newer release than the installed one.
-workaround: >-
-  Install the `transformers` version that the importing code pins; for a model's remote code, that
-  is `transformers_version` in its `config.json`. `pip check` shows conflicts between installed
-  packages.
+steps:
+  - do: >-
+      Install the `transformers` version that the model's own code was written for: `transformers_version` in its
+      `config.json`.
+    when: {context: transformers_modules}
+  - do: Install the `transformers` version that the importing package pins. `pip check` shows conflicts.
+    unless: {context: transformers_modules}
 sources:
   - https://github.com/sgl-project/sglang/issues/3626
   - https://github.com/vllm-project/vllm/issues/15844
@@ -32,10 +35,13 @@ variants:
     cause: >-
       `_flash_supports_window_size` is private to Transformers. Whether it exists depends on the release and, in some
       releases, on whether FlashAttention 2 is available.
-    workaround: >-
-      Check `transformers.utils.is_flash_attn_2_available()`. If it is false, install `flash-attn` in the same
-      environment or image: Transformers 4.50, for one, defines this name only when that package is usable. If it is
-      true, your Transformers no longer has the name, so install the version that the importing code was written for.
+    steps:
+      - >-
+        Install `flash-attn` in the same environment: Transformers 4.50, for one, defines this name only when that
+        package is usable.
+      - >-
+        Where `transformers.utils.is_flash_attn_2_available()` is true already, install the Transformers version that
+        the importing code was written for.
     sources:
       - https://github.com/huggingface/transformers/blob/v4.50.0/src/transformers/modeling_flash_attention_utils.py
       - https://github.com/vllm-project/vllm/issues/15844

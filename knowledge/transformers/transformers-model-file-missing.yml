@@ -1,5 +1,5 @@
 id: transformers-model-file-missing
-title: the loader could not get a file that it needs from the model folder or repository
+title: a file that the loader needs is missing from the model's folder or repository
 runtime: transformers
 certainty: symptom
 match:
@@ -13,12 +13,16 @@ match:
 cause: >-
   A Transformers model is a folder with `config.json`, the weights, the tokenizer files and any Python files that the
   config names. The path points at another folder, the download failed or is incomplete, or the model is in another
-  format. "Can't load" is also what Transformers says for any unexpected error while fetching a file.
-workaround: >-
-  For a local model, pass the folder that holds `config.json` (in the cache, the one under `snapshots/`), and fetch
-  any file that it lacks, `.py` files included. GGUF files, bare adapters and original checkpoints are not in this
-  format. For a Hub name, the message can hide a failed download: run `hf download` with that name in the same
-  environment to see the real error.
+  format. "Can't load" is also what Transformers says for any unexpected error while fetching a file. GGUF files, bare
+  adapters and original checkpoints are not in this format.
+steps:
+  - do: >-
+      Pass the folder that holds `config.json`, the weights and the tokenizer files (in the cache, the one under
+      `snapshots/`), and fetch any that it lacks.
+    unless: {title: {regex: '(?i)gguf'}}
+  - do: >-
+      For a Hub name, run `hf download` with it in the same environment: this message can hide a failed download.
+    look_further: true
 sources:
   - https://github.com/huggingface/transformers/blob/v5.27.1/src/transformers/utils/hub.py
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/transformers_utils/config.py
@@ -39,10 +43,10 @@ variants:
   - when:
       - message: {regex: 'a file named (?P<file>\w+\.py)\b'}
     title: the model's config names a Python file that the loader could not get
-    workaround: >-
-      The missing file is `{file}`. Fine-tuned and quantised copies often leave out the model's own code: copy the
-      `.py` files from the original model's repository to the folder that holds `config.json`. If the repository that
-      you named has the file, the download failed or skipped it.
+    steps:
+      - >-
+        Copy `{file}` and the other `.py` files from the original model's repository to the folder with `config.json`:
+        fine-tuned and quantised copies often leave them out.
     sources:
       - https://github.com/vllm-project/vllm/issues/13283
     examples:

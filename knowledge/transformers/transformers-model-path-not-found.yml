@@ -1,5 +1,5 @@
 id: transformers-model-path-not-found
-title: the model name is neither an existing folder nor a repository on the Hub
+title: the model name is neither an existing folder nor a Hub repository
 runtime: transformers
 certainty: confirmed
 match:
@@ -10,10 +10,15 @@ match:
 cause: >-
   A name that is not an existing folder is taken as a Hub repository id. So a mistyped or unmounted
   path gives an error about repository ids, and so does a private repository without a token.
-workaround: >-
-  For a local model, run `ls` on the same path where the program runs, inside the container if you
-  use one, and pass the absolute path of the folder that holds `config.json`. For a Hub model, check
-  the `owner/name` spelling, and set `HF_TOKEN` if it is private.
+steps:
+  - do: >-
+      Mount the model's folder into the container, and pass its path there: a path that does not exist is taken for a
+      Hub name.
+    when: {facts: {host: container}, message: {regex: Repo id must|Incorrect path}}
+  - do: >-
+      Pass the absolute path of the folder that holds `config.json`: a path that does not exist is taken for a Hub name.
+    unless: {message: Repository Not Found}
+  - For a Hub model, check the `owner/name` spelling, and set `HF_TOKEN` for a private one.
 sources:
   - https://github.com/huggingface/huggingface_hub/blob/v2.8.0/src/huggingface_hub/utils/_validators.py
   - https://github.com/huggingface/transformers/blob/v5.27.1/src/transformers/utils/hub.py

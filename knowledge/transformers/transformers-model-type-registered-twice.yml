@@ -7,10 +7,11 @@ match:
 cause: >-
   The package brings its own config class for a model that Transformers lacked when it was written.
   The installed Transformers is newer and has that name already.
-workaround: >-
-  Go back to the `transformers` version that the package calling `register` was released with, or move to a release of
-  that package that allows for the newer one. If the traceback loads `transformers` from `~/.local` inside a container
-  or conda environment, that copy may be hiding the right one: try `PYTHONNOUSERSITE=1`.
+steps:
+  - do: >-
+      Set `PYTHONNOUSERSITE=1`: a `transformers` under `~/.local` may be hiding the environment's own.
+    when: {context: {regex: \.local/lib/python\S*/transformers/}}
+  - Upgrade the package that calls `register`, or go back to the `transformers` version that it was released with.
 sources:
   - https://github.com/huggingface/transformers/blob/v5.27.1/src/transformers/models/auto/configuration_auto.py
   - https://github.com/sgl-project/sglang/issues/4159

@@ -8,9 +8,11 @@ match:
 cause: >-
   The model's repository defines classes that Transformers does not have, and they run only with
   explicit consent.
-workaround: >-
-  Read that code and, if you trust it, pass `--trust-remote-code` (`trust_remote_code=True` in
-  Python), best with a pinned revision. It runs with your permissions.
+steps:
+  - do: >-
+      Read that code and, if you trust it, pass `--trust-remote-code` (`trust_remote_code=True` in Python) with a pinned
+      revision. It runs with your permissions.
+    look_further: true
 sources:
   - https://github.com/huggingface/transformers/blob/v5.27.1/src/transformers/dynamic_module_utils.py
 examples:

@@ -8,10 +8,9 @@ cause: >-
   Transformers copies a model's code to a package named after the model, under
   `~/.cache/huggingface/modules`. A worker process that has not added that folder to its path cannot
   import it, and in older releases a dot in the model's name breaks the package name.
-workaround: >-
-  If the name in the message stops where the model's name has a dot, load the model from a local
-  folder with no dot in its name, or upgrade `transformers`. Otherwise upgrade the server, or add
-  `~/.cache/huggingface/modules` to `PYTHONPATH` on every node.
+steps:
+  - Add `~/.cache/huggingface/modules` to `PYTHONPATH` on every node, or upgrade the server.
+  - For a model with a dot in its name, load it from a local folder without one, or upgrade `transformers`.
 sources:
   - https://github.com/huggingface/transformers/blob/v5.27.1/src/transformers/dynamic_module_utils.py
   - https://github.com/vllm-project/vllm/pull/871
@@ -27,12 +26,13 @@ counterexamples:
 variants:
   - when:
       - message: {regex: 'No module named ''transformers_modules\.[\w.-]*-[vV]?\d\d?'''}
-    title: the model's own Python code could not be imported, probably because its name has a dot
-    workaround: >-
-      The name in the message seems to stop at the dot of a version number, which Python reads as a package separator.
-      Download the model to a folder with no dot in its name (`hf download OWNER/MODEL --local-dir my_model`) and pass
-      that path, or upgrade `transformers`. If the server supports the model natively, try leaving out
-      `--trust-remote-code`.
+    title: the model's code could not be imported, probably because its name has a dot
+    steps:
+      - >-
+        Download the model to a folder with no dot in its name (`hf download OWNER/MODEL --local-dir my_model`) and pass
+        that path, or upgrade `transformers`.
+      - do: For a model that the server supports natively, drop `--trust-remote-code`.
+        when: {facts: {runtime: [vllm, sglang]}}
     sources:
       - https://github.com/vllm-project/vllm/issues/8745
     examples:

@@ -1,5 +1,5 @@
 id: transformers-rope-scaling-format
-title: the model's RoPE settings are in a newer format than the installed code reads
+title: the model's RoPE settings are in a newer format than this code reads
 runtime: transformers
 certainty: confirmed
 match:
@@ -8,12 +8,21 @@ match:
     message: {regex: '^''type''$'}
     frames: [{regex: '_get_and_verify_max_len|get_rope'}]
 cause: >-
-  Llama 3.1 and later models describe RoPE scaling with `rope_type` and further fields, where older
-  code accepts only `type` and `factor`.
-workaround: >-
-  Upgrade `transformers` to 4.43.1 or later, and vLLM, if you use it, to 0.5.3.post1 or later. Do
-  not cut `rope_scaling` down to two fields in `config.json`: the model then loads, but with the
-  wrong position encoding.
+  Llama 3.1 and later models describe RoPE scaling with `rope_type` and further fields, where older code accepts only
+  `type` and `factor`. With `rope_scaling` cut down to two fields, the model loads, but with the wrong position
+  encoding.
+steps:
+  - do: >-
+      Upgrade vLLM to 0.5.3.post1 or later, and `transformers` to 4.43.1 or later. Do not edit `rope_scaling` in
+      `config.json`.
+    when: {facts: {runtime: vllm}}
+    unless: {versions: {vllm: '>=0.5.4'}}
+  - do: Upgrade `transformers` to 4.43.1 or later. Do not edit `rope_scaling` in `config.json`.
+    unless:
+      - versions: {transformers: '>=4.43.1'}
+      - facts: {runtime: vllm}
+  - do: Upgrade the package that reads `rope_scaling`.
+    look_further: true
 sources:
   - https://github.com/meta-llama/llama3/issues/299
   - https://github.com/vllm-project/vllm/issues/6692

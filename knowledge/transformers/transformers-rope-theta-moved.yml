@@ -9,9 +9,9 @@ match:
 cause: >-
   Since Transformers 5.0, a config keeps its rotary embedding settings in one dictionary. The code in the traceback
   still reads the attribute of version 4.
-workaround: >-
-  Upgrade the package that reads `rope_theta` to a release made for Transformers 5, or install `transformers<5`. In
-  your own code, read `config.rope_parameters["rope_theta"]`.
+steps:
+  - Upgrade the package that reads `rope_theta` to a release made for Transformers 5, or install `transformers<5`.
+  - In your own code, read `config.rope_parameters["rope_theta"]`.
 sources:
   - https://github.com/vllm-project/vllm/pull/28542
   - https://github.com/deepspeedai/DeepSpeed/pull/8345

@@ -9,9 +9,11 @@ match:
 cause: >-
   The file's header does not describe its contents. Either a download or copy was cut short, or a
   clone without Git LFS left a small text pointer in its place.
-workaround: >-
-  Compare each file's size with the one on the Hub, and fetch those that differ again, with `hf
-  download` or `git lfs pull`. If you wrote the file yourself, check that the disk was not full.
+steps:
+  - >-
+    Compare each file's size with the one on the Hub, and fetch those that differ again, with `hf download` or `git lfs
+    pull`.
+  - For a file that you wrote, check that the disk was not full.
 sources:
   - https://github.com/codefuse-ai/MFTCoder/issues/20
   - https://github.com/lyogavin/airllm/issues/137

@@ -8,10 +8,12 @@ match:
 cause: >-
   The file is damaged, is a Git LFS pointer, or is in another format under the same name: the
   original Llama 3 checkpoints store a tiktoken vocabulary there.
-workaround: >-
-  Compare the file's size with the published one and fetch it again if it differs. For Llama 3 and
-  later, use the Hugging Face version of the model, which has `tokenizer.json`, not the original
-  checkpoint.
+steps:
+  - do: >-
+      Use the model's Hugging Face version, which has `tokenizer.json`: the original Llama 3 checkpoints keep another
+      format in this file.
+    when: {mentions: {regex: '(?i)llama.?3'}}
+  - Compare the file's size with the published one, and fetch it again should it differ.
 sources:
   - https://github.com/ggml-org/llama.cpp/issues/8484
   - https://github.com/ggml-org/llama.cpp/issues/260

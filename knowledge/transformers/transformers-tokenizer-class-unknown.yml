@@ -8,10 +8,10 @@ match:
 cause: >-
   The class is named in `tokenizer_config.json`. That file is missing, or it names a class that
   exists only in the model's own code or in another Transformers release.
-workaround: >-
-  Check that `tokenizer_config.json` and the other tokenizer files are in the model folder, and copy
-  them from the original model if not. If they are there, upgrade `transformers`, or pass
-  `trust_remote_code=True` for a repository whose code you trust.
+steps:
+  - do: Copy `tokenizer_config.json` and the other tokenizer files from the original model, where the folder lacks them.
+    unless: {message: Tokenizer class}
+  - Upgrade `transformers`, or pass `trust_remote_code=True` for a repository whose code you trust.
 sources:
   - https://github.com/huggingface/transformers/blob/v4.53.2/src/transformers/models/auto/tokenization_auto.py
   - https://github.com/sgl-project/sglang/issues/3569

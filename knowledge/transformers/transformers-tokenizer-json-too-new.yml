@@ -7,9 +7,10 @@ match:
 cause: >-
   The file format changes between releases of `tokenizers`, and an older release cannot read what a
   newer one saved.
-workaround: >-
-  Upgrade `transformers` and `tokenizers` together. Under vLLM or SGLang, upgrade the server, which
-  brings a `transformers` that it works with.
+steps:
+  - do: Upgrade the server, which brings a newer `transformers` and `tokenizers` that it works with.
+    when: {facts: {runtime: [vllm, sglang]}}
+  - Upgrade `transformers` and `tokenizers` together.
 workaround_confirmed: true
 sources:
   - https://github.com/huggingface/tgi-gaudi/pull/153

@@ -7,8 +7,8 @@ match:
 cause: >-
   Before PyTorch 2.6 a crafted checkpoint could run code even with `weights_only=True`, so
   Transformers blocks `.bin` and `.pt` weights there.
-workaround: >-
-  Upgrade PyTorch to 2.6 or later, or load the model's safetensors weights (`use_safetensors=True`).
+steps:
+  - Load the model's safetensors weights (`use_safetensors=True`), or upgrade PyTorch to 2.6 or later.
 sources:
   - https://github.com/huggingface/transformers/blob/v5.27.1/src/transformers/utils/import_utils.py
 examples:

@@ -7,13 +7,14 @@ match:
   - type: KeyError
     frames: [{regex: '__getitem__ .*configuration_auto\.py'}]
 cause: >-
-  `model_type` in the model's `config.json` is not among those that this Transformers release
-  implements, most often because the model is newer.
-workaround: >-
-  Upgrade `transformers` to at least the `transformers_version` in the model's `config.json`, or to
-  what its model card asks for. If no release has the model, it needs its own code or another
-  runtime. Under vLLM or SGLang, upgrade the server, which brings a `transformers` that it works
-  with.
+  `model_type` in the model's `config.json` is not among those that this Transformers release implements, most often
+  because the model is newer. A model that no release has needs its own code or another runtime.
+steps:
+  - do: Upgrade the server, which brings a `transformers` that it works with, to a release that lists this model.
+    when: {facts: {runtime: [vllm, sglang]}}
+  - >-
+    Upgrade `transformers` to at least the `transformers_version` in the model's `config.json`, or to what its model
+    card asks for.
 sources:
   - https://github.com/huggingface/transformers/blob/v5.27.1/src/transformers/models/auto/configuration_auto.py
   - https://github.com/vllm-project/vllm/issues/14696

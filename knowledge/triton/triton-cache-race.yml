@@ -7,11 +7,15 @@ match:
 cause: >-
   Processes that compile the same kernel at once share a cache directory, and one reads a temporary file that another
   has just renamed. Network file systems make it more likely.
-workaround: >-
-  If the missing file has `tmp.pid_` in its name and Triton is older than 3.2, this is a Triton bug: move to a
-  release of your framework that uses Triton 3.2 (PyTorch 2.6) or later. Otherwise, or until then, put
-  `TRITON_CACHE_DIR` on a local disk, one folder per process. Where one launcher starts all the workers, set it
-  in each worker's start-up code, from `os.getpid()`.
+steps:
+  - do: Move to a release of your framework that uses Triton 3.2 (PyTorch 2.6) or later, which no longer has this bug.
+    when: {message: {regex: tmp\.pid_}}
+    unless:
+      - versions: {triton: '>=3.2'}
+      - versions: {pytorch: '>=2.6'}
+  - >-
+    Put `TRITON_CACHE_DIR` on a local disk, one folder per process. Under one launcher, set it in each worker's start-up
+    code, from `os.getpid()`.
 sources:
   - https://github.com/vllm-project/vllm/pull/13791
   - https://github.com/vllm-project/vllm/pull/6140

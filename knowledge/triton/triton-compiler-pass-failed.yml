@@ -9,10 +9,14 @@ unless:
 cause: >-
   A pass of Triton's compiler rejected the kernel or crashed. Reports trace it to GPUs that the Triton release does
   not support (before Ampere, or newer than the release) and to compiler bugs.
-workaround: >-
-  With Triton 3.3 on a V100, T4 or RTX 20 card, try `triton==3.2.0` or a release that uses Triton 3.4. A GPU newer than
-  your Triton needs a later release. Otherwise it is probably a compiler bug: check that Triton is the version that your
-  PyTorch pins, and look for the reason in the first lines that the compiler printed, above its long dump.
+steps:
+  - do: >-
+      Install `triton==3.2.0`, or a release that uses Triton 3.4: 3.3 fails on V100, T4 and RTX 20 cards.
+    when: {mentions: {regex: '(?i)\bV100|\bT4\b|RTX ?20[6-8]0'}, versions: {triton: '>=3.3,<3.4'}}
+  - do: Check that Triton is the version that your PyTorch pins, and not older than the GPU.
+    look_further: true
+  - do: Look for the reason in the first lines that the compiler printed, above its long dump.
+    look_further: true
 sources:
   - https://github.com/triton-lang/triton/issues/6087
   - https://github.com/vllm-project/vllm/pull/39260

@@ -1,5 +1,5 @@
 id: triton-fp16-dot-before-ampere
-title: this Triton cannot compile a float16 matrix product for GPUs older than Ampere
+title: this Triton cannot compile a float16 matrix product for GPUs before Ampere
 runtime: triton
 certainty: confirmed
 match:
@@ -9,9 +9,14 @@ match:
 cause: >-
   Triton officially supports compute capability 8.0 and above. For older GPUs, some releases fail on `tl.dot` with
   float16 inputs. On Volta and Turing that includes 3.3, which PyTorch 2.7 installs.
-workaround: >-
-  On a V100, T4 or RTX 20 card with Triton 3.3, install `triton==3.2.0`, or move to a release that uses Triton 3.4. On
-  still older cards, choose a backend that does not use Triton kernels.
+steps:
+  - do: >-
+      Install `triton==3.2.0`, or a release that uses Triton 3.4: 3.3 fails on V100, T4 and RTX 20 cards.
+    unless:
+      - versions: {triton: <3.3}
+      - versions: {triton: '>=3.4'}
+      - mentions: {regex: '(?i)\bP(40|100)\b|GTX ?10'}
+  - On cards before Volta, choose a backend that does not use Triton kernels.
 sources:
   - https://github.com/vllm-project/vllm/issues/19203
   - https://github.com/sgl-project/sglang/issues/7467

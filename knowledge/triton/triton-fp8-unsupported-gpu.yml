@@ -9,9 +9,14 @@ match:
 cause: >-
   On NVIDIA GPUs, Triton compiles `float8_e4m3fn` only for compute capability 8.9 and above. A100, A10 and RTX 30
   cards are below that.
-workaround: >-
-  Use weights and a KV cache in another format (BF16, FP16 or an integer quantisation), or a GPU of the Ada or Hopper
-  generation or later.
+steps:
+  - do: >-
+      Use BF16, FP16 or an integer quantisation for the weights and the KV cache: this FP8 type needs an Ada, Hopper or
+      later GPU.
+    unless: {facts: {accelerator: amd}}
+  - do: >-
+      Use weights and a KV cache in another format: BF16, FP16 or an integer quantisation.
+    when: {facts: {accelerator: amd}}
 sources:
   - https://github.com/triton-lang/triton/issues/4319
   - https://github.com/woct0rdho/triton-windows/issues/30

@@ -7,10 +7,17 @@ match:
 cause: >-
   Triton compiles a small C module on first use. That most often fails for lack of the Python headers or of a
   `libcuda.so` to link against.
-workaround: >-
-  The compiler's own message is printed before the traceback; post it. `Python.h: No such file` calls for the Python
-  development package (such as `python3-dev`), and `cannot find -lcuda` for a `libcuda.so` link beside the driver's
-  `libcuda.so.1`.
+steps:
+  - do: >-
+      Install the development package for this Python (such as `python3-dev`), the usual gap. The compiler's own message
+      stands before the traceback.
+    unless: {facts: {os: windows}}
+  - do: Make a `libcuda.so` link beside the driver's `libcuda.so.1`, where the compiler says `cannot find -lcuda`.
+    unless:
+      - facts: {os: windows}
+      - facts: {accelerator: amd}
+  - do: Post the compiler's own message, from before the traceback.
+    look_further: true
 sources:
   - https://github.com/triton-lang/triton/pull/1981
   - https://github.com/apple/ml-cross-entropy/issues/5

@@ -11,9 +11,18 @@ match:
 cause: >-
   Triton, and so `torch.compile`, builds a small C module at run time, and the machine lacks a C compiler or the
   Python headers.
-workaround: >-
-  Install a compiler and the headers for the Python in use (on Debian and Ubuntu, `build-essential` and
-  `python3-dev`), or point `CC` at a compiler. On Windows, follow the triton-windows set-up guide.
+steps:
+  - do: Follow the set-up guide of triton-windows.
+    when: {facts: {os: windows}}
+  - do: Install the headers for the Python in use (on Debian and Ubuntu, `python3-dev`).
+    when: {context: {regex: Python\.h}}
+    unless: {facts: {os: windows}}
+  - do: >-
+      Install a C compiler and the Python headers (on Debian and Ubuntu, `build-essential` and `python3-dev`), or point
+      `CC` at a compiler.
+    unless:
+      - facts: {os: windows}
+      - context: {regex: Python\.h}
 sources:
   - https://github.com/sgl-project/sglang/pull/18644
   - https://github.com/apple/ml-cross-entropy/issues/5

@@ -9,9 +9,13 @@ match:
 cause: >-
   Triton links a small module against the NVIDIA driver's library at run time. The loader's cache is stale, or only
   `libcuda.so.1` exists, without the `libcuda.so` link.
-workaround: >-
-  Run `sudo ldconfig`. If `ldconfig -p | grep libcuda` then shows only `libcuda.so.1`, make a `libcuda.so` symlink
-  beside it, or set `TRITON_LIBCUDA_PATH` to a directory that has one.
+steps:
+  - do: Run `sudo ldconfig`, which refreshes the loader's cache.
+    unless: {facts: {accelerator: [amd, intel, apple, ascend, tpu, none]}}
+  - do: >-
+      Make a `libcuda.so` symlink beside the `libcuda.so.1` that `ldconfig -p` shows, or set `TRITON_LIBCUDA_PATH` to a
+      directory that has one.
+    unless: {facts: {accelerator: [amd, intel, apple, ascend, tpu, none]}}
 sources:
   - https://github.com/triton-lang/triton/pull/1981
   - https://github.com/triton-lang/triton/pull/2019

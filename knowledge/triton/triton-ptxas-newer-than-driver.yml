@@ -7,9 +7,10 @@ match:
 cause: >-
   Triton ships the `ptxas` of a recent CUDA toolkit, whose output an older driver rejects. A kernel cache shared
   between different GPUs has caused the same error.
-workaround: >-
-  Update the NVIDIA driver, or set `TRITON_PTXAS_PATH` to the `ptxas` of a toolkit no newer than the CUDA version in
-  `nvidia-smi`. Then delete `~/.triton/cache`.
+steps:
+  - >-
+    Update the NVIDIA driver, or set `TRITON_PTXAS_PATH` to the `ptxas` of a toolkit no newer than the CUDA version in
+    `nvidia-smi`. Delete `~/.triton/cache` afterwards.
 workaround_confirmed: true
 sources:
   - https://github.com/pytorch/pytorch/issues/119054

@@ -9,9 +9,9 @@ unless:
   - mentions: {regex: 'ROCm Version|\bgfx\d{3}'}
 cause: >-
   Triton ships its own `ptxas`, and this one predates the GPU's architecture.
-workaround: >-
-  Set `TRITON_PTXAS_PATH` to the `ptxas` of a CUDA toolkit that supports the GPU, such as `/usr/local/cuda/bin/ptxas`,
-  or move to a newer PyTorch and Triton.
+steps:
+  - Set `TRITON_PTXAS_PATH` to the `ptxas` of a CUDA toolkit that supports the GPU, such as `/usr/local/cuda/bin/ptxas`.
+  - Move to a newer PyTorch and Triton.
 sources:
   - https://github.com/vllm-project/vllm/blob/main/docs/usage/troubleshooting.md
 examples:

@@ -1,16 +1,22 @@
 id: triton-tensor-on-other-device
-title: a Triton kernel was given a tensor that is not on the current GPU
+title: a Triton kernel got a tensor that is not on the current GPU
 runtime: triton
 certainty: symptom
 match:
   - message: cannot be accessed from Triton (cpu tensor?)
 cause: >-
   Triton launches on the current device. The tensor is on the CPU, for example through offloading, or on another GPU.
-workaround: >-
-  If part of the model is offloaded to the CPU, turn that off. With several GPUs, try with only one visible: if that
-  works, the kernel is probably launched while another GPU is current, and the code that calls it needs `with
-  torch.cuda.device(x.device):`. To find the tensor, print `.device` of the kernel's arguments; the message gives its
-  position.
+steps:
+  - do: Turn off the offloading of weights to the CPU.
+    when:
+      - settings: {--cpu-offload-gb: '>0'}
+      - mentions: {regex: '(?i)offloaded to the (cpu|disk)'}
+  - do: >-
+      Try with one GPU visible. Where that works, the code that launches the kernel probably needs `with
+      torch.cuda.device(x.device):`.
+    when: {facts: {gpus: several}}
+  - do: Print `.device` of the kernel's argument at the position that the message gives.
+    look_further: true
 sources:
   - https://github.com/triton-lang/triton/issues/2925
   - https://github.com/jy-yuan/KIVI/issues/24
@@ -28,10 +34,9 @@ variants:
     cause: >-
       Triton asks the HIP runtime about each pointer. Some Windows builds load a second copy of the HIP DLL, which knows
       nothing of PyTorch's allocations. A tensor that really is on the CPU gives the same message.
-    workaround: >-
-      If the tensors are on the GPU, Triton has probably loaded its own copy of the HIP DLL: install a current
-      `triton-windows`, which reuses PyTorch's. If the model is partly offloaded to the CPU, turn that off (`--gpu-only`
-      in ComfyUI).
+    steps:
+      - Install a current `triton-windows`, which reuses PyTorch's HIP DLL where older ones load their own copy.
+      - Turn off any offloading to the CPU (`--gpu-only` in ComfyUI).
     sources:
       - https://github.com/triton-lang/triton-windows/pull/23
       - https://github.com/triton-lang/triton-windows/issues/21

@@ -7,9 +7,12 @@ match:
 cause: >-
   PyTorch and other packages use Triton's internal names, which change between releases. Each PyTorch release works
   with one Triton release.
-workaround: >-
-  Uninstall every Triton package (`triton`, `pytorch-triton`, `triton-windows` and the like), then install the version
-  that your PyTorch pins. If the importing package is not PyTorch, use a release of it made for that Triton.
+steps:
+  - >-
+    Uninstall every Triton package (`triton`, `pytorch-triton`, `triton-windows` and the like), and install the version
+    that your PyTorch pins.
+  - do: Use a release of the importing package that was made for that Triton.
+    unless: {context: torch/_inductor}
 sources:
   - https://github.com/vllm-project/vllm/blob/main/docs/usage/troubleshooting.md
   - https://github.com/triton-lang/triton/issues/3977

@@ -9,10 +9,19 @@ match:
 cause: >-
   Each backend handles certain head sizes, dtypes, cache dtypes and compute capabilities. The
   message gives the one that ruled it out.
-workaround: >-
-  Remove any `--attention-backend`, `VLLM_ATTENTION_BACKEND`, `--kv-cache-dtype` and `--block-size`
-  setting so that vLLM can choose. If it fails without them, this release has no kernel for the
-  model on this hardware: post the whole message and the GPU.
+steps:
+  - do: Remove `--attention-backend` or `VLLM_ATTENTION_BACKEND`, so that vLLM can choose a backend.
+    when:
+      - settings: {--attention-backend: true}
+      - settings: {VLLM_ATTENTION_BACKEND: true}
+  - do: >-
+      Drop `--kv-cache-dtype`: no usable backend handles that cache type here.
+    when: {message: [kv_cache_dtype not supported, kv_cache_dtype=fp8]}
+  - do: Drop `--block-size`, so that vLLM can choose one that a backend handles.
+    when: {message: block_size not supported}
+  - do: >-
+      Try a later release: this one may have no kernel for the model on this hardware.
+    look_further: true
 sources:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/platforms/cuda.py
   - https://github.com/vllm-project/vllm/blob/v0.9.2/vllm/attention/backends/hpu_attn.py

@@ -7,9 +7,10 @@ match:
 cause: >-
   bfloat16 needs compute capability 8.0 (Ampere) or later. Cards such as the T4, V100 and RTX 20
   series are older.
-workaround: >-
-  Start with `--dtype half`. A few models overflow in float16 and give empty or garbled output;
-  those need `--dtype float32` or a newer GPU.
+steps:
+  - >-
+    Start with `--dtype half`. The few models that overflow in it, with empty or garbled output, need `--dtype float32`
+    or a newer GPU.
 sources:
   - https://github.com/vllm-project/vllm/blob/v0.9.2/vllm/v1/worker/gpu_worker.py
 examples:

@@ -11,10 +11,11 @@ cause: >-
   bitsandbytes stores its quantisation state in extra tensors such as `absmax` and `SCB`. Only the
   bitsandbytes loader takes these out; the ordinary one passes them to the model as if they were
   weights.
-workaround: >-
-  Start with both `--quantization bitsandbytes` and `--load-format bitsandbytes` (in Python,
-  `quantization="bitsandbytes", load_format="bitsandbytes"`). If both are set already, load the
-  16-bit model with them, which quantises it while loading.
+steps:
+  - >-
+    Start with both `--quantization bitsandbytes` and `--load-format bitsandbytes` (in Python, `quantization` and
+    `load_format`).
+  - Load the 16-bit model with the bitsandbytes options, which quantises it while loading.
 sources:
   - https://github.com/vllm-project/vllm/blob/3c3468a20c36f648f210fa51e140b04003c32cd9/docs/source/features/quantization/bnb.md
   - https://github.com/vllm-project/vllm/issues/11010

@@ -1,5 +1,5 @@
 id: vllm-checkpoint-weight-shape
-title: a weight in the checkpoint has another shape than the layer it is loaded into
+title: a weight in the checkpoint has another shape than its layer
 runtime: vllm
 certainty: symptom
 match:
@@ -14,11 +14,23 @@ cause: >-
   The layers are sized from `config.json`, the quantisation method and the parallel size. The shapes
   differ when the checkpoint is packed by a quantiser that was not detected or cannot be split, or
   when a fine-tune changed a size such as the vocabulary without updating the config.
-workaround: >-
-  For a quantised checkpoint, check that the start-up log names its method under `quantization=`, and that
-  `quantization_config` excludes every part left unquantised, such as an MTP layer. With several GPUs, try a lower
-  tensor parallel size. For a fine-tune, compare `vocab_size` with the embedding's rows. Otherwise, print the
-  weight's name and both shapes in `load_weights` to find the layer at fault.
+steps:
+  - do: >-
+      Check that the start-up log names the method under `quantization=`, and that `quantization_config` excludes every
+      part left unquantised, such as an MTP layer.
+    when: {title: {regex: '(?i)awq|gptq|fp[48]\b|int[48]\b|quant|w[48]a(8|16)'}}
+  - do: >-
+      Try a lower tensor parallel size: some checkpoints cannot be split this far.
+    when:
+      - settings: {--tensor-parallel-size: '>1'}
+      - settings: {--tp-size: '>1'}
+      - settings: {--tp: '>1'}
+  - do: >-
+      Compare `vocab_size` in `config.json` with the embedding's rows: a fine-tune may have changed one without the
+      other.
+    when: {context: vocab_parallel_embedding}
+  - do: Print the weight's name and both shapes in `load_weights`, to find the layer at fault.
+    look_further: true
 sources:
   - https://github.com/sgl-project/sglang/issues/7365
   - https://github.com/vllm-project/vllm/blob/v0.9.2/vllm/model_executor/layers/linear.py
@@ -40,12 +52,13 @@ variants:
         frames: [{regex: 'load_weights? '}]
     title: the checkpoint is packed in AWQ's GEMV layout, and the loader expects GEMM
     cause: >-
-      GEMM stores a layer as inputs by packed outputs, and GEMV as outputs by packed inputs. The AWQ layers are
-      built for the first.
-    workaround: >-
-      Quantise the original model again in the GEMM layout (`"version": "GEMM"` in AutoAWQ), or use a published
-      AWQ checkpoint whose config says `gemm`. `llm-awq` writes GEMV. Changing `version` in `config.json` does
-      not help, as the tensors themselves are packed differently.
+      GEMM stores a layer as inputs by packed outputs, and GEMV as outputs by packed inputs. The AWQ layers are built
+      for the first. `llm-awq` writes GEMV. Changing `version` in `config.json` does not help, as the tensors themselves
+      are packed differently.
+    steps:
+      - >-
+        Use a published AWQ checkpoint whose config says `gemm`, or quantise the original model again with `"version":
+        "GEMM"` in AutoAWQ.
     sources:
       - https://github.com/casper-hansen/AutoAWQ/issues/217
       - https://github.com/vllm-project/vllm/blob/v0.9.2/vllm/model_executor/layers/quantization/awq.py
@@ -69,11 +82,14 @@ variants:
     cause: >-
       bitsandbytes stores a 4-bit weight flattened. The shapes differ when the loader and the model disagree
       about which layers are quantised or fused.
-    workaround: >-
-      If vLLM quantises the checkpoint while loading, this is probably a bug in its bitsandbytes support for this
-      model. Try a newer release, or an AWQ or GPTQ version. If the checkpoint is already 4-bit, older releases need
-      both `--quantization bitsandbytes` and `--load-format bitsandbytes`. If it still fails, as Unsloth's dynamic
-      quants can, use the 16-bit weights, with any adapter merged.
+    steps:
+      - >-
+        Try a newer release, or an AWQ or GPTQ version of the model: this is probably a gap in its bitsandbytes support.
+      - >-
+        For a checkpoint that is already 4-bit, pass both `--quantization bitsandbytes` and `--load-format
+        bitsandbytes`, which older releases need.
+      - >-
+        Use the 16-bit weights, with any adapter merged: Unsloth's dynamic quants can fail here.
     sources:
       - https://github.com/vllm-project/vllm/pull/12905
       - https://github.com/vllm-project/vllm/pull/14950

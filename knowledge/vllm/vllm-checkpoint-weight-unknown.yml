@@ -1,5 +1,5 @@
 id: vllm-checkpoint-weight-unknown
-title: the checkpoint holds a weight that the model implementation has no place for
+title: the checkpoint has a weight that the model implementation has no place for
 runtime: vllm
 certainty: symptom
 match:
@@ -18,11 +18,18 @@ cause: >-
   Each name in the checkpoint is looked up among the parameters of the model built from
   `config.json`. A name is unknown when the checkpoint has a part that the implementation neither
   builds nor skips, or was quantised or saved in another layout.
-workaround: >-
-  The model has no parameter for `{weight}`. If the checkpoint is the publisher's own, the loader probably lacks
-  this variant of the model, or fails to skip an unused tensor. Say whether another release loads it. If the
-  checkpoint is fine-tuned or quantised, merge any adapter, compare its weight names with the original's, and post
-  `quantization_config`.
+steps:
+  - do: >-
+      Merge any adapter, and compare the checkpoint's weight names with the original model's: `{weight}` is not among
+      those that the loader knows.
+    when: {mentions: {regex: '(?i)fine.?tun|\blora\b|\bsft\b'}}
+  - do: >-
+      Say whether another release loads it: the loader may lack this variant of the model, or fail to skip an unused
+      tensor.
+    look_further: true
+  - do: Post the `quantization_config` of a quantised checkpoint.
+    unless: {mentions: quant_method}
+    look_further: true
 sources:
   - https://github.com/vllm-project/vllm/issues/16450
   - https://github.com/vllm-project/vllm/pull/16453
@@ -55,12 +62,10 @@ variants:
       - message: {regex: '^\W*[\w.]+\.act\.scales\b'}
     title: this model's implementation has no place for AWQ's activation scales
     cause: >-
-      For some architectures AWQ stores a scale for the output of the MLP's activation. The model was built
-      with a plain activation, which has no parameters.
-    workaround: >-
-      The tensor belongs to the activation function, not to a linear layer, and AutoAWQ writes it on purpose
-      for some architectures. So the gap is in the model's implementation, and quantising again with AWQ will
-      not help. Until it is closed, use the unquantised model or another quantisation method.
+      For some architectures AWQ stores a scale for the output of the MLP's activation. The model was built with a plain
+      activation, which has no parameters. AutoAWQ writes it on purpose, so the gap is in the model's implementation.
+    steps:
+      - Use the unquantised model, or another quantisation method. Quantising again with AWQ does not help.
     sources:
       - https://github.com/vllm-project/vllm/issues/1682
     examples:
@@ -74,10 +79,13 @@ variants:
     cause: >-
       `gate` is the small layer that picks the experts. Quantisers usually skip it, so the model builds it
       with plain weights and has no place for its GPTQ or AWQ tensors.
-    workaround: >-
-      Use a checkpoint that leaves the `gate` layers unquantised, such as the publisher's own, or quantise
-      again with them excluded, which is also better for accuracy. If another release loads this checkpoint,
-      name it: the handling of quantised routers has changed between releases.
+    steps:
+      - >-
+        Use a checkpoint that leaves the `gate` layers unquantised, such as the publisher's own, or quantise again with
+        them excluded.
+      - do: >-
+          Name any release that loads this checkpoint: the handling of quantised routers has changed between releases.
+        look_further: true
     sources:
       - https://github.com/vllm-project/vllm/pull/22017
       - https://github.com/vllm-project/vllm/issues/25029
@@ -94,15 +102,28 @@ variants:
       - type: KeyError
         message: {regex: '^\W*([\w.]+\.)?(layers|h|blocks)\.\d+\.[\w.]+[._](qweight|qzeros|g_idx|scales|(input|weight|k|v|kv)_scale\w*|weight_packed)\b'}
         context: {regex: '(?i)vllm|sglang'}
-    title: the checkpoint holds a quantiser's tensor that this layer was not built to take
+    title: the checkpoint has a quantiser's tensor that this layer does not take
     cause: >-
       Layers get their quantisation parameters from the method that was detected. Either none was
       detected, or the checkpoint quantises a part for which this model's loader expects plain weights.
-    workaround: >-
-      Look for `quantization=` in the start-up log. If it is `None`, the method was not detected, so name it:
-      `--quantization awq --dtype half` for AWQ (as InternVL can need), or `--quantization modelopt` for an NVIDIA
-      checkpoint with `hf_quant_config.json`. If it is set, the loader probably expects this layer unquantised: use
-      a checkpoint that leaves it so, and post the `quantization_config`.
+    steps:
+      - do: >-
+          Pass `--quantization modelopt`: the method of an NVIDIA checkpoint with `hf_quant_config.json` can go
+          undetected.
+        when: {mentions: {regex: '(?i)\bnvidia/\S+FP[48]|hf_quant_config'}}
+        unless: {settings: {--quantization: true}}
+      - do: >-
+          Pass `--quantization awq --dtype half`: the log shows that the method was not detected.
+        when: {mentions: [{regex: \bquantization=None}, {regex: '(?i)awq'}]}
+      - do: >-
+          Name the checkpoint's method with `--quantization`: the log shows that none was detected.
+        when: {mentions: {regex: \bquantization=None}}
+        unless: {mentions: {regex: '(?i)awq|\bnvidia/\S+FP[48]'}}
+      - do: Use a checkpoint that leaves this layer unquantised, as the loader probably expects.
+        unless: {mentions: {regex: \bquantization=None}}
+      - do: Post the checkpoint's `quantization_config`, and what the start-up log says under `quantization=`.
+        unless: {mentions: quant_method}
+        look_further: true
     sources:
       - https://github.com/vllm-project/vllm/blob/0024350b5da3ad174435e62a15273c0d3caba57b/docs/features/quantization/modelopt.md
       - https://github.com/sgl-project/sglang/issues/5095
@@ -126,9 +147,10 @@ variants:
     cause: >-
       vLLM's SqueezeLLM layers hold only `qweight` and `lookup_table`. A dense-and-sparse checkpoint also
       stores its outliers as a sparse matrix.
-    workaround: >-
-      Use another method, such as AWQ or GPTQ: vLLM has since dropped SqueezeLLM. On an old release, pack the model
-      dense-only, by running `pack.py` without `--include_sparse`.
+    steps:
+      - >-
+        Use another method, such as AWQ or GPTQ: vLLM has since dropped SqueezeLLM.
+      - On an old release, pack the model dense-only, by running `pack.py` without `--include_sparse`.
     sources:
       - https://github.com/vllm-project/vllm/blob/018b5a5ef7d593177b2034025fc22d7a881734fa/vllm/model_executor/layers/quantization/squeezellm.py
       - https://github.com/vllm-project/vllm/issues/4741
@@ -147,10 +169,10 @@ variants:
     title: the loader did not skip DeepSeek's multi-token prediction layer
     cause: >-
       The main model has layers 0 to 60. The checkpoint holds one more, which only speculative decoding uses.
-    workaround: >-
-      Layer 61 of DeepSeek-V3 and R1 is an extra prediction layer, which the main model must skip. Check that
-      `config.json` still has `num_nextn_predict_layers`. If it does, this is probably a bug in the loader, as it
-      once was in a development build of vLLM. Use a tagged release, or name your commit.
+    steps:
+      - Check that `config.json` still has `num_nextn_predict_layers`, by which the loader skips layer 61.
+      - >-
+        Use a tagged release: a development build of vLLM once had this bug.
     sources:
       - https://github.com/vllm-project/vllm/pull/16453
       - https://github.com/vllm-project/vllm/issues/16450
@@ -163,11 +185,13 @@ variants:
         KeyError: 'layers.61.mlp.experts.w13_weight'
   - when:
       - message: {regex: '^\W*(\w+\.)*(visual|vision_tower|vision_model)\.'}
-    title: the checkpoint holds a vision weight that the model implementation has no place for
-    workaround: >-
-      If the checkpoint is the publisher's own, this release probably lacks its vision variant. Look for a release
-      that lists this exact model as supported. If you fine-tuned it or saved it again, compare its weight names and
-      `architectures` with the original's.
+    title: the checkpoint has a vision weight that the model implementation does not know
+    steps:
+      - do: >-
+          Compare the weight names and `architectures` with the original model's: saving a fine-tune can change them.
+        when: {mentions: {regex: '(?i)fine.?tun|\blora\b|\bsft\b'}}
+      - >-
+        Use a release that lists this exact model as supported: this one probably lacks its vision variant.
     sources:
       - https://github.com/vllm-project/vllm/issues/962
     examples:
@@ -186,11 +210,13 @@ variants:
     cause: >-
       The two formats name the same weights differently. Unless an index narrows them down, the loader reads
       every `.safetensors` file in the folder.
-    workaround: >-
-      This name comes from `consolidated.safetensors`, which Mistral's repositories ship beside the Hugging Face
-      files. If you have `model*.safetensors` too, load from a local folder without the consolidated file, and
-      keep `model.safetensors.index.json`, by which newer releases skip it. If it is your only weights file,
-      pass `--load-format mistral --config-format mistral --tokenizer-mode mistral`.
+    steps:
+      - >-
+        Load from a local folder without `consolidated.safetensors`, and keep `model.safetensors.index.json`, by which
+        newer releases skip it.
+      - >-
+        Where the consolidated file is the only one, pass `--load-format mistral --config-format mistral
+        --tokenizer-mode mistral`.
     sources:
       - https://github.com/vllm-project/vllm/issues/4989
       - https://github.com/vllm-project/vllm/issues/9376
@@ -207,13 +233,13 @@ variants:
       - message: {regex: '^\W*[\w.]+\.(causal_mask|masked_bias|inv_freq|cos_cached|sin_cached|position_ids)\b'}
     title: the checkpoint holds a saved buffer that the loader does not skip
     cause: >-
-      Some checkpoints store constant buffers beside the weights. They are not parameters, so looking them up
-      fails.
-    workaround: >-
-      This tensor is a mask or a position table, not a learned weight, and the server computes its own. The
-      model's `load_weights` should `continue` past such names before it looks them up in `params_dict`, as
-      `gpt_j.py` does for `attn.masked_bias`. If you cannot change the model's code, save the checkpoint again
-      without these tensors.
+      Some checkpoints store constant buffers beside the weights. They are not parameters, so looking them up fails. The
+      server computes its own masks and position tables.
+    steps:
+      - >-
+        Make the model's `load_weights` skip this name before it looks in `params_dict`, as `gpt_j.py` does for
+        `attn.masked_bias`.
+      - Save the checkpoint again without these tensors.
     sources:
       - https://github.com/vllm-project/vllm/blob/v0.9.2/vllm/model_executor/models/gpt_j.py
       - https://github.com/vllm-project/vllm/blob/v0.9.2/vllm/model_executor/models/llama.py

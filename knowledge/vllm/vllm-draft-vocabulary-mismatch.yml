@@ -9,9 +9,10 @@ match:
 cause: >-
   Speculative decoding compares the two models' probabilities token by token, so `vocab_size` must
   be equal. It can differ through padding even within one model family.
-workaround: >-
-  Choose a draft model whose `config.json` has the same `vocab_size` as the target's, or use n-gram
-  speculation, which needs no draft model.
+steps:
+  - >-
+    Choose a draft model whose `config.json` has the same `vocab_size` as the target's, or use n-gram speculation, which
+    needs no draft model.
 sources:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/config/speculative.py
   - https://github.com/vllm-project/vllm/issues/12323

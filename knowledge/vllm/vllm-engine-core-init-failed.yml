@@ -1,5 +1,5 @@
 id: vllm-engine-core-init-failed
-title: vLLM's engine process died while starting, and this error does not say why
+title: vLLM's engine died while starting, and this error does not say why
 runtime: vllm
 certainty: symptom
 match:
@@ -13,11 +13,18 @@ unless:
 cause: >-
   This process is only saying that another one died while starting. That one prints its own
   traceback first, unless it was killed or crashed in native code.
-workaround: >-
-  Look further up for a different exception from `EngineCore` or `Worker`, and post it: that is the real error. If
-  there is none, the process was probably killed or crashed in native code. Check `dmesg` for the out-of-memory
-  killer or a segfault, and run again with `VLLM_LOGGING_LEVEL=DEBUG`. `VLLM_TRACE_FUNCTION=1` records the last
-  function reached, but is very slow, so unset it afterwards.
+steps:
+  - do: >-
+      Post the earlier exception from `EngineCore` or `Worker` in the log: that is the real error.
+    look_further: true
+  - do: Check `dmesg` for the out-of-memory killer or a segfault, which leave no traceback.
+    unless:
+      - facts: {pasted: dmesg}
+      - facts: {os: [windows, macos]}
+    look_further: true
+  - do: >-
+      Run with `VLLM_LOGGING_LEVEL=DEBUG`. `VLLM_TRACE_FUNCTION=1` records the last function reached, but is very slow.
+    look_further: true
 sources:
   - https://github.com/vllm-project/vllm/issues/31940
   - https://github.com/vllm-project/vllm/issues/23176

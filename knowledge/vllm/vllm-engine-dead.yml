@@ -17,12 +17,18 @@ unless:
   - context: {regex: '(CUDA|HIP|NCCL) error|Triton Error'}
   - message: {regex: 'original error: \w+\('}
 cause: >-
-  Once the engine has failed, every running and later request gets this same error. It says nothing
-  about the failure itself.
-workaround: >-
-  Post the first `ERROR` block of the server log, with the request that was running then; the server
-  must be restarted. If nothing comes before this error, check `dmesg` for the out-of-memory killer,
-  and run again with `VLLM_LOGGING_LEVEL=DEBUG` and `--enforce-eager`.
+  Once the engine has failed, every running and later request gets this same error. It says nothing about the failure
+  itself. The server must be restarted.
+steps:
+  - do: Post the first `ERROR` block of the server's log, with the request that was running then.
+    look_further: true
+  - do: Check `dmesg` for the out-of-memory killer, which leaves no error in the log.
+    unless:
+      - facts: {pasted: dmesg}
+      - facts: {os: [windows, macos]}
+    look_further: true
+  - do: Run with `VLLM_LOGGING_LEVEL=DEBUG` and `--enforce-eager`.
+    look_further: true
 sources:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/v1/engine/exceptions.py
   - https://github.com/vllm-project/vllm/blob/v0.9.2/vllm/engine/async_llm_engine.py

@@ -10,10 +10,12 @@ cause: >-
   After ten seconds without a heartbeat, the API server assumed that the engine was dead. But it may only be busy:
   guided decoding or a large multimodal input can hold Python's interpreter lock for longer. The fix checks whether
   the process is alive instead.
-workaround: >-
-  Raise `VLLM_RPC_TIMEOUT` (in milliseconds, 10000 by default), or start with `--disable-frontend-multiprocessing`,
-  which needs no heartbeat. If the engine's process really died, look for an earlier error, and in `dmesg` for the
-  out-of-memory killer.
+steps:
+  - >-
+    Start with `--disable-frontend-multiprocessing`, which needs no heartbeat, or raise `VLLM_RPC_TIMEOUT` (in
+    milliseconds, 10000 by default).
+  - do: Look for an earlier error, and in `dmesg` for the out-of-memory killer, in case the engine really died.
+    look_further: true
 sources:
   - https://github.com/vllm-project/vllm/pull/9818
   - https://github.com/vllm-project/vllm/issues/9082

@@ -9,10 +9,11 @@ outranks: [vllm-engine-dead]
 cause: >-
   `AsyncLLMEngine` runs as a task on the event loop of its first request. `asyncio.run` cancels
   every task when it returns, which vLLM logs as a graceful shutdown.
-workaround: >-
-  Keep one event loop alive for as long as the engine: await every request inside a single
-  `asyncio.run`, or in a Ray actor make the methods `async def`. For blocking calls, use the `LLM`
-  class.
+steps:
+  - >-
+    Keep one event loop alive as long as the engine: await every request inside a single `asyncio.run`, or make a Ray
+    actor's methods `async def`.
+  - For blocking calls, use the `LLM` class.
 sources:
   - https://github.com/vllm-project/vllm/issues/7904
   - https://github.com/vllm-project/vllm/issues/11873

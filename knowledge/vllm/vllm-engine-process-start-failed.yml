@@ -1,5 +1,5 @@
 id: vllm-engine-process-start-failed
-title: vLLM's V0 engine process died while starting, and this error does not say why
+title: vLLM's V0 engine died while starting, and this error does not say why
 runtime: vllm
 certainty: symptom
 match:
@@ -11,12 +11,22 @@ unless:
   - context: {regex: '\b(Value|Type|Key|Index|Attribute|Assertion|Import|ModuleNotFound|NotImplemented|OS|FileNotFound|OutOfMemory|Name|Validation|DistBackend|DistStore|CalledProcess|Accelerator)Error\b:'}
   - context: {regex: '(CUDA|HIP|NCCL) error|Triton Error'}
 cause: >-
-  The API server only reports that the separate engine process exited before it was ready. That
-  process prints its own traceback first, unless it was killed or crashed in native code.
-workaround: >-
-  Post the first traceback of the log, the one under `Process SpawnProcess-1`. If there is none,
-  check `dmesg` for the out-of-memory killer, and start again with
-  `--disable-frontend-multiprocessing` so that the error is raised in the server itself.
+  The API server only reports that the separate engine process exited before it was ready. That process prints its own
+  traceback first, unless it was killed or crashed in native code. A `ZMQError`, and the `VLLM_RPC_TIMEOUT` in its
+  trace, only follow from that, so a longer timeout does not help.
+steps:
+  - do: Post the log's first traceback, the one under `Process SpawnProcess-1`.
+    unless: {mentions: Process SpawnProcess-1}
+    look_further: true
+  - do: >-
+      Start with `--disable-frontend-multiprocessing` and `PYTHONFAULTHANDLER=1`, so that the failure shows in the
+      server itself.
+    look_further: true
+  - do: Check `dmesg` for the out-of-memory killer.
+    unless:
+      - facts: {pasted: dmesg}
+      - facts: {os: [windows, macos]}
+    look_further: true
 sources:
   - https://github.com/vllm-project/vllm/issues/11232
   - https://github.com/vllm-project/vllm/blob/v0.9.2/vllm/entrypoints/openai/api_server.py
@@ -24,26 +34,14 @@ sources:
 examples:
   - |
     RuntimeError: Engine process failed to start. See stack trace for the root cause.
+  - |
+    Traceback (most recent call last):
+      File "/opt/venv/lib/python3.12/site-packages/zmq/_future.py", line 121, in poll
+    zmq.error.ZMQError: Operation not supported
+    RuntimeError: Engine process failed to start. See stack trace for the root cause.
 counterexamples:
   - |
     Traceback (most recent call last):
       File "/opt/venv/lib/python3.12/site-packages/vllm/worker/worker.py", line 106, in load_model
     torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 896.00 MiB. GPU 0 has a total capacity of 23.55 GiB of which 412.00 MiB is free.
     RuntimeError: Engine process failed to start. See stack trace for the root cause.
-variants:
-  - when:
-      - type: ZMQError
-    title: vLLM's V0 engine process died while starting, and this error does not say why
-    workaround: >-
-      The `ZMQError` and the `VLLM_RPC_TIMEOUT` in its trace only follow from that, so a longer timeout will not
-      help. Post the traceback under `Process SpawnProcess-1`. If there is none, the engine was probably killed or
-      crashed in native code. Check `dmesg`, and start again with `--disable-frontend-multiprocessing` and
-      `PYTHONFAULTHANDLER=1`, so that the failure shows in the server itself.
-    sources:
-      - https://github.com/vllm-project/vllm/issues/11232
-    examples:
-      - |
-        Traceback (most recent call last):
-          File "/opt/venv/lib/python3.12/site-packages/zmq/_future.py", line 121, in poll
-        zmq.error.ZMQError: Operation not supported
-        RuntimeError: Engine process failed to start. See stack trace for the root cause.

@@ -15,13 +15,31 @@ unless:
   - context: {regex: '(CUDA|HIP) error|out of memory'}
 outranks: [vllm-engine-dead]
 cause: >-
-  A worker crashed, hung in a kernel or a collective between GPUs, or was merely slow, as with a
-  very long prompt on the CPU. The timeout itself does not say which.
-workaround: >-
-  Look for an earlier error from any worker, and post `py-spy dump` of each worker taken during the stall;
-  with several GPUs, try `--disable-custom-all-reduce` and `--enforce-eager`. If the step is only slow, raise
-  the limit: `VLLM_EXECUTE_MODEL_TIMEOUT_SECONDS` in releases after 0.9.1, `VLLM_ENGINE_ITERATION_TIMEOUT_S`
-  on the V0 engine. On V1, 0.8.5 allows a fixed 40 seconds, which 0.9 raised to five minutes.
+  A worker crashed, hung in a kernel or a collective between GPUs, or was merely slow, as with a very long prompt on the
+  CPU. The timeout itself does not say which. On V1, 0.8.5 allows a fixed 40 seconds, which 0.9 raised to five minutes.
+steps:
+  - do: >-
+      Try `--disable-custom-all-reduce`, which leaves the exchange between GPUs to NCCL: a worker may be stuck in it.
+    when:
+      - settings: {--tensor-parallel-size: '>1'}
+      - settings: {-tp: '>1'}
+    unless:
+      - facts: {backend: cpu}
+      - facts: {accelerator: [ascend, tpu, intel]}
+  - do: Try `--enforce-eager`, to rule out CUDA graphs.
+    unless: {facts: {backend: cpu}}
+    look_further: true
+  - do: >-
+      For a step that is only slow, raise `VLLM_EXECUTE_MODEL_TIMEOUT_SECONDS` (after 0.9.1) or, on the V0 engine,
+      `VLLM_ENGINE_ITERATION_TIMEOUT_S`.
+    when: {facts: {backend: cpu}}
+  - do: Post any earlier error from a worker, and `py-spy dump` of each worker during the stall.
+    look_further: true
+  - do: >-
+      For a step that is only slow, raise `VLLM_EXECUTE_MODEL_TIMEOUT_SECONDS` (after 0.9.1) or, on the V0 engine,
+      `VLLM_ENGINE_ITERATION_TIMEOUT_S`.
+    unless: {facts: {backend: cpu}}
+    look_further: true
 sources:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/v1/executor/multiproc_executor.py
   - https://github.com/vllm-project/vllm/pull/18558
@@ -29,6 +47,7 @@ sources:
   - https://github.com/vllm-project/vllm/issues/17965
   - https://github.com/vllm-project/vllm/issues/9839
   - https://github.com/vllm-project/vllm/issues/5901
+  - https://github.com/vllm-project/vllm/issues/19197
 examples:
   - |
     TimeoutError: RPC call to execute_model timed out.
@@ -37,6 +56,9 @@ examples:
     Traceback (most recent call last):
       File "/opt/venv/lib/python3.12/site-packages/vllm/engine/async_llm_engine.py", line 454, in run_engine_loop
     TimeoutError
+  - |
+    INFO 03-02 10:02:11 core.py:58] config: tensor_parallel_size=2, pipeline_parallel_size=1, disable_custom_all_reduce=False, quantization=None, enforce_eager=True
+    TimeoutError: RPC call to execute_model timed out.
 counterexamples:
   - |
     Traceback (most recent call last):
@@ -44,20 +66,3 @@ counterexamples:
     TimeoutError: timed out
   - |
     TimeoutError: No heartbeat received from MQLLMEngine
-variants:
-  - when:
-      - type: [TimeoutError, CancelledError, AsyncEngineDeadError]
-        mentions: {regex: 'tensor_parallel_size=([2-9]|\d\d), [^\n]{0,120}disable_custom_all_reduce=False, [^\n]{0,120}enforce_eager=True'}
-    title: one step of vLLM's engine did not finish in time on several GPUs, with CUDA graphs already off
-    workaround: >-
-      Try `--disable-custom-all-reduce`, which leaves the exchange between GPUs to NCCL. If it stalls again,
-      take `py-spy dump` of each worker before the timeout ends them: one that is in another place than the rest
-      points to the cause. If the step is only slow, raise `VLLM_EXECUTE_MODEL_TIMEOUT_SECONDS` (releases after
-      0.9.1), or `VLLM_ENGINE_ITERATION_TIMEOUT_S` on the V0 engine.
-    sources:
-      - https://github.com/vllm-project/vllm/issues/19197
-      - https://github.com/vllm-project/vllm/pull/19544
-    examples:
-      - |
-        INFO 03-02 10:02:11 core.py:58] config: tensor_parallel_size=2, pipeline_parallel_size=1, disable_custom_all_reduce=False, quantization=None, enforce_eager=True
-        TimeoutError: RPC call to execute_model timed out.

@@ -11,11 +11,23 @@ cause: >-
   These modules are produced when vLLM is built. They are missing or stale when Python picks up an
   unbuilt source checkout instead of the installed package, when a checkout was updated without
   rebuilding, or when the build is for a platform that lacks them.
-workaround: >-
-  Check which copy is imported with `python -c 'import vllm; print(vllm.__file__)'`, and run from
-  outside the source folder if you installed a wheel. In a checkout, install again after pulling
-  (`VLLM_USE_PRECOMPILED=1 pip install -e .` on CUDA). On other hardware, name the platform and the
-  model, since CUDA-only code may have been imported.
+steps:
+  - do: >-
+      Install the checkout again after pulling (on CUDA, `VLLM_USE_PRECOMPILED=1 pip install -e .`): these modules are
+      made by the build.
+    when: {facts: {install: source}}
+    unless:
+      - facts: {accelerator: [amd, intel, apple, ascend, tpu, none]}
+      - facts: {backend: cpu}
+      - context: {regex: (site|dist)-packages/vllm/}
+  - do: >-
+      Run from outside vLLM's source folder, which hides the installed package. `python -c 'import vllm;
+      print(vllm.__file__)'` shows which copy is imported.
+    unless: {context: {regex: (site|dist)-packages/vllm/}}
+  - do: >-
+      Name the platform and the model: CUDA-only code may have been imported on other hardware.
+    unless: {facts: {accelerator: nvidia}}
+    look_further: true
 sources:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/vllm_flash_attn/__init__.py
   - https://github.com/vllm-project/vllm/issues/16813

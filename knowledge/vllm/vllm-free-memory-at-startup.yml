@@ -6,13 +6,18 @@ match:
   - message: less than desired GPU memory utilization
   - message: {regex: 'Free memory on device (\S+ )?\([\d.]+/[\d.]+ GiB\) on startup is less'}
 cause: >-
-  vLLM claims a fraction of the GPU's total memory, and something else already holds so much that
-  this share is not free.
-workaround: >-
-  This is measured before the model loads, so the missing memory was already taken, even if the GPU looks
-  idle. Look in `nvidia-smi` (on the host, if vLLM is in a container) for other or left-over processes and
-  stop those you own, pick a free GPU, or lower `--gpu-memory-utilization` below the free/total ratio in the
-  message.
+  vLLM claims a fraction of the GPU's total memory, and something else already holds so much that this share is not
+  free. This is measured before the model loads, even if the GPU looks idle.
+steps:
+  - >-
+    Lower `--gpu-memory-utilization` below the free/total ratio in the message, or stop what else holds the GPU: that
+    memory was taken before the model loaded.
+  - do: >-
+      Look for other processes with `nvidia-smi` on the host: inside the container they do not show.
+    when: {facts: {host: container}}
+    unless: {facts: {accelerator: [amd, intel, apple, ascend, tpu, none]}}
+  - do: Pick a free GPU.
+    unless: {facts: {gpus: one}}
 sources:
   - https://github.com/vllm-project/vllm/issues/50135
   - https://github.com/vllm-project/vllm/issues/20305

@@ -7,13 +7,18 @@ match:
   - message: {regex: 'regex_converter\.cc:\d+: Regex parsing error'}
   - message: features not supported by xgrammar
 cause: >-
-  Structured output is compiled by XGrammar, which reads GBNF-style grammars and a subset of regular
-  expressions and JSON Schema. The constraint is malformed or uses something outside that subset.
-workaround: >-
-  Choose another structured-output backend (`guidance` in vLLM, `--grammar-backend llguidance` in SGLang), or
-  simplify the constraint. A grammar needs GBNF syntax with a `root` rule. In a schema, look at `pattern`, and in
-  older releases at `minItems`, which `tool_choice="required"` adds by itself. If one bad request took the server
-  down, that is a bug in the server.
+  Structured output is compiled by XGrammar, which reads GBNF-style grammars and a subset of regular expressions and
+  JSON Schema. The constraint is malformed or uses something outside that subset. A grammar needs GBNF syntax with a
+  `root` rule. One bad request that takes the server down is a bug in the server.
+steps:
+  - do: Start with `--grammar-backend llguidance`, which compiles constraints with another library.
+    when: {facts: {runtime: sglang}}
+  - do: Choose `guidance` as the structured-output backend, which compiles constraints with another library.
+    when: {facts: {runtime: vllm}}
+    unless: {facts: {runtime: sglang}}
+  - >-
+    Simplify the constraint. In a schema, look at `pattern`, and in older releases at `minItems`, which
+    `tool_choice="required"` adds by itself.
 sources:
   - https://github.com/vllm-project/vllm/issues/16880
   - https://github.com/vllm-project/vllm/issues/16911
@@ -29,15 +34,14 @@ counterexamples:
 variants:
   - when:
       - frames: [{regex: 'vllm/v1/structured_output/'}, {regex: 'vllm/v1/engine/core\.py'}]
-    title: a constraint that XGrammar cannot compile got past validation and stopped vLLM's engine
+    title: a constraint that XGrammar cannot compile got past validation and stopped the engine
     cause: >-
-      The constraint is compiled in the engine's process, where an exception ends the server. vLLM should have
-      refused the request earlier.
-    workaround: >-
-      To keep the server up, start it with `--guided-decoding-backend guidance`
-      (`--structured-outputs-config.backend guidance` in newer releases). That backend checks each constraint before
-      it reaches the engine, so a bad one should fail only its own request. `auto` may not be enough: the engine
-      keeps the backend of its first request, so XGrammar can still get a constraint that it rejected.
+      The constraint is compiled in the engine's process, where an exception ends the server. vLLM should have refused
+      the request earlier. `auto` may not be enough: the engine keeps the backend of its first request.
+    steps:
+      - >-
+        Start with `--guided-decoding-backend guidance` (in newer releases, `--structured-outputs-config.backend
+        guidance`), with which a bad constraint should fail only its own request.
     sources:
       - https://github.com/vllm-project/vllm/pull/17623
       - https://github.com/vllm-project/vllm/issues/19270

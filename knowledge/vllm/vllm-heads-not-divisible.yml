@@ -11,13 +11,15 @@ match:
     frames: [{regex: '__init__ .*(vllm|sglang)'}]
     context: {regex: 'assert \S*(total_num_(kv_)?heads % \w*(tp|world)_size|tp_size % \S*total_num_kv_heads)'}
 cause: >-
-  Tensor parallelism gives each GPU an equal part of the attention heads and of each sharded matrix,
-  so their sizes must be multiples of the number of GPUs.
-workaround: >-
-  Choose a `--tensor-parallel-size` that divides the number in the message and the head counts in `config.json`,
-  even if that leaves 1. If the model fits on that many GPUs, run more copies on the rest. If not, add
-  `--pipeline-parallel-size`, which splits by layers, where your release supports it for this model. Editing the
-  number in `config.json` does not work, as the weights have that size.
+  Tensor parallelism gives each GPU an equal part of the attention heads and of each sharded matrix, so their sizes must
+  be multiples of the number of GPUs. Editing the number in `config.json` does not work, as the weights have that size.
+steps:
+  - >-
+    Choose a tensor parallel size that divides the number in the message and the head counts in `config.json`, even if
+    that leaves 1.
+  - >-
+    Use the remaining GPUs for more copies, or with `--pipeline-parallel-size`, which splits by layers, where the model
+    supports it.
 sources:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/config/model.py
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/distributed/utils.py

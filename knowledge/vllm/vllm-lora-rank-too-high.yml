@@ -6,8 +6,8 @@ match:
   - message: is greater than max_lora_rank
 cause: >-
   vLLM allocates its adapter slots at start-up for ranks up to `max_lora_rank`, 16 by default.
-workaround: >-
-  Start with `--max-lora-rank` at least as high as `r` in the adapter's `adapter_config.json`.
+steps:
+  - Start with a `--max-lora-rank` at least as high as `r` in the adapter's `adapter_config.json`.
 sources:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/lora/peft_helper.py
 examples:

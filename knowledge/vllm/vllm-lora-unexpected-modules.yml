@@ -9,9 +9,9 @@ match:
 cause: >-
   vLLM applies LoRA to a fixed set of layers in each model. The adapter also holds weights for other
   layers, or whole modules saved with `modules_to_save`.
-workaround: >-
-  Check that the adapter was trained on this base model. If so, merge it into the model
-  (`merge_and_unload()` in PEFT) and serve the result, or train it on the supported modules only.
+steps:
+  - Merge the adapter into the model that it was trained on (`merge_and_unload()` in PEFT), and serve the result.
+  - Train the adapter on the supported modules only.
 sources:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/lora/lora_model.py
   - https://github.com/vllm-project/vllm/blob/v0.9.2/vllm/lora/peft_helper.py

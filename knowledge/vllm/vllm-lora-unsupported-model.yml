@@ -7,9 +7,9 @@ match:
 cause: >-
   LoRA support is added to each model implementation separately, and this one does not have it in
   the installed release.
-workaround: >-
-  Merge the adapter into the base model (`merge_and_unload()` in PEFT) and serve the result without
-  `--enable-lora`, or upgrade if the list of supported models now marks it for LoRA.
+steps:
+  - Merge the adapter into the base model (`merge_and_unload()` in PEFT), and serve the result without `--enable-lora`.
+  - Upgrade, where the list of supported models now marks this one for LoRA.
 sources:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/v1/worker/lora_model_runner_mixin.py
   - https://github.com/vllm-project/vllm/issues/11431

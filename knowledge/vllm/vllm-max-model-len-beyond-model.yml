@@ -5,13 +5,13 @@ certainty: confirmed
 match:
   - message: is greater than the derived max_model_len
 cause: >-
-  vLLM derives the limit from the model's `config.json` and refuses more, because positions beyond
-  it give NaNs or out-of-bounds reads.
-workaround: >-
-  The limit comes from this checkpoint's own `config.json`. If you expected more, check its model card: a
-  family's long-context edition is often a separate checkpoint, and a large `rope_theta` alone does not raise
-  the limit. If the card gives RoPE scaling settings, pass them with `--hf-overrides`; otherwise lower
-  `--max-model-len` to the derived value. `VLLM_ALLOW_LONG_MAX_MODEL_LEN=1` only switches the check off.
+  vLLM derives the limit from the model's `config.json` and refuses more, because positions beyond it give NaNs or
+  out-of-bounds reads. A family's long-context edition is often a separate checkpoint, and a large `rope_theta` alone
+  does not raise the limit.
+steps:
+  - >-
+    Lower `--max-model-len` to the derived value, or pass the model card's RoPE scaling settings with `--hf-overrides`.
+    `VLLM_ALLOW_LONG_MAX_MODEL_LEN=1` only switches the check off.
 sources:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/config/model.py
   - https://github.com/01-ai/Yi/issues/276

@@ -8,9 +8,10 @@ cause: >-
   vLLM sizes the KV cache from the free memory before and after a trial run. Free memory did not go
   down, which happens when another process or an earlier engine releases memory on the same GPU
   meanwhile.
-workaround: >-
-  Start engines that share a GPU one after the other, and wait until `nvidia-smi` shows that an
-  earlier engine has gone. Best, give this one a GPU of its own with `CUDA_VISIBLE_DEVICES`.
+steps:
+  - Start engines that share a GPU one after the other, and wait until an earlier one has released its memory.
+  - do: Give this engine a GPU of its own with `CUDA_VISIBLE_DEVICES`.
+    unless: {facts: {gpus: one}}
 sources:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/v1/worker/gpu_worker.py
 examples:

@@ -12,10 +12,11 @@ match:
 cause: >-
   The fused expert layers have kernels of their own, which cover fewer quantisation schemes than
   ordinary layers do. So a method that works for dense models can fail here.
-workaround: >-
-  Upgrade, since later releases cover more schemes, or use the unquantised model or another
-  quantisation of it. If it fails on the latest release, post `quantization_config` from the model's
-  `config.json`.
+steps:
+  - Upgrade, as later releases cover more schemes, or use another quantisation of the model.
+  - do: On the latest release, post `quantization_config` from the model's `config.json`.
+    unless: {mentions: quant_method}
+    look_further: true
 sources:
   - https://github.com/vllm-project/vllm/blob/v0.9.2/vllm/model_executor/layers/quantization/compressed_tensors/compressed_tensors_moe.py
   - https://github.com/vllm-project/vllm/issues/6465
@@ -35,10 +36,13 @@ variants:
       - context: assert self.quant_method is not None
         mentions: {regex: '(?i:quant\w*\W{1,6}(awq|gptq))|AWQ|GPTQ|-awq\b'}
     title: the chosen AWQ or GPTQ method has no kernel for mixture-of-experts layers
-    workaround: >-
-      Leave `--quantization` unset: naming plain `awq` or `gptq` can rule out the Marlin kernels, which do cover
-      expert layers. vLLM 0.6.3 has them for both methods; an older release may need an upgrade or the unquantised
-      model. If Marlin does not apply, try `--quantization moe_wna16` in a later release.
+    steps:
+      - do: Upgrade to vLLM 0.6.3 or later, whose Marlin kernels cover expert layers for both methods.
+        when: {versions: {vllm: <0.6.3}}
+      - >-
+        Leave `--quantization` unset: naming plain `awq` or `gptq` can rule out the Marlin kernels, which do cover
+        expert layers.
+      - Try `--quantization moe_wna16` in a later release.
     sources:
       - https://github.com/vllm-project/vllm/pull/8973
       - https://github.com/vllm-project/vllm/pull/8217

@@ -8,9 +8,10 @@ match:
 cause: >-
   vLLM reserves memory for a fixed number of items in a prompt and rejects more. Items in earlier
   turns of a chat count too.
-workaround: >-
-  Raise the limit, for example `--limit-mm-per-prompt '{"image": 4}'` (older releases take
-  `image=4`), provided that the model accepts several items.
+steps:
+  - >-
+    Raise the limit, as with `--limit-mm-per-prompt '{"image": 4}'` (older releases take `image=4`). Items in a chat's
+    earlier turns count too.
 sources:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/multimodal/processing/context.py
   - https://github.com/vllm-project/vllm/blob/v0.9.2/vllm/entrypoints/chat_utils.py

@@ -8,11 +8,17 @@ cause: >-
   The processor reserves one placeholder token for each embedding that the encoder will produce, and
   the two counts differ. Chunked prefill or prefix caching may have split an image's placeholders,
   the prompt may hold the wrong number of them, or two processors sized the image differently.
-workaround: >-
-  If it fails only in batches or now and then, vLLM probably split an image's tokens. On V0, turn off chunked
-  prefill and prefix caching. On V1, use 0.8.4 or later and try a higher `--max-num-batched-tokens`. If one request
-  always fails, check that `--max-model-len` covers its image tokens and that the prompt has one placeholder per
-  image. Then post the image's size and the `transformers` version.
+steps:
+  - do: Turn off chunked prefill and prefix caching, which can split an image's tokens on the V0 engine.
+    when: {context: {regex: vllm/worker/\w*model_runner}}
+  - do: >-
+      Upgrade to 0.8.4 or later, and try a higher `--max-num-batched-tokens`: V1 may have split an image's tokens.
+    when: {context: vllm/v1/, versions: {vllm: <0.8.4}}
+  - Check that `--max-model-len` covers the image's tokens, and that the prompt has one placeholder for each image.
+  - do: Try a higher `--max-num-batched-tokens`, so that no image's tokens are split.
+    when: {context: vllm/v1/, versions: {vllm: '>=0.8.4'}}
+  - do: Post the image's size and the `transformers` version.
+    look_further: true
 sources:
   - https://github.com/vllm-project/vllm/issues/15144
   - https://github.com/vllm-project/vllm/issues/15764

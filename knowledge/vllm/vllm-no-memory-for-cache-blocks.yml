@@ -5,13 +5,18 @@ certainty: confirmed
 match:
   - message: No available memory for the cache blocks
 cause: >-
-  vLLM takes its share of the GPU, subtracts the weights and the peak of a trial run at the largest
-  batch, and gives the rest to the KV cache. Here nothing was left.
-workaround: >-
-  Raise `--gpu-memory-utilization`, or shrink the trial run with a lower `--max-num-seqs` (V1's default can be 1024,
-  against 256 on V0), `--max-model-len`, `--max-num-batched-tokens` or, for a multimodal model,
-  `--limit-mm-per-prompt`. If the logged size of the weights alone fills the card, use a quantised model or more
-  GPUs.
+  vLLM takes its share of the GPU, subtracts the weights and the peak of a trial run at the largest batch, and gives the
+  rest to the KV cache. Here nothing was left. V1's default for `--max-num-seqs` can be 1024, against 256 on V0.
+steps:
+  - >-
+    Lower `--max-num-seqs`, `--max-model-len` or `--max-num-batched-tokens`: the trial run at the largest batch takes
+    memory from the cache.
+  - do: Raise `--gpu-memory-utilization` to 0.95.
+    unless:
+      - settings: {--gpu-memory-utilization: '>=0.95'}
+      - facts: {backend: cpu}
+  - For a multimodal model, lower `--limit-mm-per-prompt`.
+  - For weights that alone fill the card, use a quantised model or a higher tensor parallel size.
 sources:
   - https://github.com/vllm-project/vllm/issues/14992
   - https://github.com/vllm-project/vllm/pull/16158
@@ -29,13 +34,18 @@ counterexamples:
     ValueError: Free memory on device cuda:0 (9.12/23.55 GiB) on startup is less than desired GPU memory utilization (0.9, 21.2 GiB).
 variants:
   - when:
-      - mentions: {regex: 'cpu[-_]offload[-_]gb[ =:''"]{1,4}[1-9]'}
-        message: cache blocks
+      - message: cache blocks
+        settings: {--cpu-offload-gb: '>0'}
     title: the model leaves no GPU memory for the KV cache, despite CPU offloading
-    workaround: >-
-      Check in the log how much memory loading the model took. If offloading did not lower it, vLLM probably ignored
-      the option. The early V1 engine did that (set `VLLM_USE_V1=0` there), and it has been reported for the V2
-      model runner. If the size did fall, offload more, or lower `--max-num-seqs` and `--max-model-len`.
+    cause: >-
+      vLLM takes its share of the GPU, subtracts the weights and the peak of a trial run at the largest batch, and gives
+      the rest to the KV cache. Here nothing was left. V1's default for `--max-num-seqs` can be 1024, against 256 on V0.
+      The V2 model runner has been reported to ignore the option too.
+    steps:
+      - >-
+        Check in the log that offloading lowered the memory that loading took. The early V1 engine ignored the option
+        (set `VLLM_USE_V1=0` there).
+      - Offload more, or lower `--max-num-seqs` and `--max-model-len`.
     sources:
       - https://github.com/vllm-project/vllm/issues/15004
       - https://github.com/vllm-project/vllm/issues/51396

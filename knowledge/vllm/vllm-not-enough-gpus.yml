@@ -12,11 +12,18 @@ match:
 cause: >-
   vLLM needs one GPU for each of tensor parallel size times pipeline parallel size workers. Fewer
   are visible to it, or free in the Ray cluster.
-workaround: >-
-  Tensor parallel size times pipeline parallel size must not exceed the GPUs left by
-  `CUDA_VISIBLE_DEVICES` in this container or, under Ray, the free ones in `ray status`; an earlier
-  engine may still hold some. If the cluster has enough, check in `ray list nodes` that every node
-  stays alive, and set `VLLM_HOST_IP` on each to the address that Ray shows for it.
+steps:
+  - >-
+    Keep tensor parallel size times pipeline parallel size within the GPUs that this process sees, or that `ray status`
+    shows as free.
+  - Stop any earlier engine, which may still hold GPUs.
+  - do: >-
+      Set `VLLM_HOST_IP` on each node to the address that Ray shows for it, and check in `ray list nodes` that all stay
+      alive.
+    when:
+      - settings: {--nnodes: '>=2'}
+      - mentions: {regex: '(?i)multi.?(node|machine)|\b(two|[2-9])\s(nodes|machines)\b'}
+    unless: {settings: {VLLM_HOST_IP: true}}
 sources:
   - https://github.com/vllm-project/vllm/blob/06824165d5558704f019de02f57459270fe97e56/docs/serving/distributed_troubleshooting.md
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/v1/executor/ray_utils.py
@@ -33,11 +40,13 @@ variants:
       - message: {regex: 'number of required|placement group'}
         mentions: [ray status, {regex: '(?i)multi[- ]?(node|machine)|\b(two|three|four|[2-9]) (nodes|machines|servers)\b|ray start\b.*--address'}]
     title: Ray offers vLLM fewer GPUs than the parallel sizes ask for
-    workaround: >-
-      `ray status` must show as many free GPUs as tensor parallel size times pipeline parallel size; an earlier
-      engine may still hold some. If it showed enough, see in `ray list nodes` whether a node has since died. That
-      node's `/tmp/ray/session_latest/logs/raylet.out` may say why. If nodes have several addresses, set
-      `VLLM_HOST_IP` on each to the one that Ray shows for it.
+    steps:
+      - do: Set `VLLM_HOST_IP` on each node to the address that Ray shows for it.
+        unless: {settings: {VLLM_HOST_IP: true}}
+      - See in `ray list nodes` whether a node has died. Its `/tmp/ray/session_latest/logs/raylet.out` may say why.
+      - >-
+        Stop any earlier engine: `ray status` must show as many free GPUs as tensor parallel size times pipeline
+        parallel size.
     sources:
       - https://github.com/vllm-project/vllm/blob/06824165d5558704f019de02f57459270fe97e56/docs/serving/distributed_troubleshooting.md
       - https://github.com/vllm-project/vllm/issues/4655

@@ -14,11 +14,12 @@ match:
 unless:
   - frames: [sglang/srt/constrained/disk_cache.py]
 cause: >-
-  Outlines keeps compiled grammars in an SQLite database under `~/.cache`. SQLite is not safe on a
-  network file system, or when many jobs on several nodes open the same file.
-workaround: >-
-  Set `OUTLINES_CACHE_DIR` to a folder on a local disk, a different one for each job, and delete the
-  old cache if it is reported as malformed. Current releases use another grammar backend by default.
+  Outlines keeps compiled grammars in an SQLite database under `~/.cache`. SQLite is not safe on a network file system,
+  or when many jobs on several nodes open the same file. Current releases use another grammar backend by default.
+steps:
+  - Set `OUTLINES_CACHE_DIR` to a folder on a local disk, a different one for each job.
+  - do: Delete the old cache, which is damaged.
+    when: {message: malformed}
 sources:
   - https://github.com/vllm-project/vllm/issues/4193
   - https://github.com/dottxt-ai/outlines/issues/827

@@ -9,10 +9,10 @@ match:
     message: "has no attribute 'make_empty_intermediate_tensors'"
 cause: >-
   Pipeline parallelism has to be implemented in each model class, and this class lacks it.
-workaround: >-
-  Drop `--pipeline-parallel-size` and use `--tensor-parallel-size`, or upgrade if the list of supported models
-  now marks this one for PP. Both options split one copy of the model; for several copies, start a server for
-  each set of GPUs with `CUDA_VISIBLE_DEVICES`.
+steps:
+  - Drop `--pipeline-parallel-size`, and split the model with `--tensor-parallel-size`.
+  - Upgrade, where the list of supported models now marks this one for PP.
+  - For several copies of the model, start a server for each set of GPUs with `CUDA_VISIBLE_DEVICES`.
 sources:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/config/model.py
   - https://github.com/vllm-project/vllm/issues/7474

@@ -10,9 +10,8 @@ match:
 cause: >-
   The prompt, after the chat template and any image tokens are added, plus the requested output must
   fit in `max_model_len`.
-workaround: >-
-  Shorten the prompt or lower `max_tokens`, or start vLLM with a higher `--max-model-len` if the
-  model and the memory allow it.
+steps:
+  - Shorten the prompt or lower `max_tokens`, or raise `--max-model-len` as far as the model and the memory allow.
 sources:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/v1/engine/input_processor.py
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/renderers/params.py

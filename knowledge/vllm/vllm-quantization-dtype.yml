@@ -7,8 +7,8 @@ match:
 cause: >-
   The dtype, by default the one in the model's `config.json`, is not among those that this method's
   kernels accept.
-workaround: >-
-  Pass one of the dtypes that the message lists, usually `--dtype float16`.
+steps:
+  - Pass one of the dtypes that the message lists, usually `--dtype float16`.
 sources:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/config/vllm.py
 examples:

@@ -8,9 +8,10 @@ match:
 cause: >-
   For these methods the flag does not quantise or convert a model. It has to agree with how the
   checkpoint was quantised, which its `config.json` records.
-workaround: >-
-  Drop `--quantization`: the method is then read from the checkpoint. To use another method, load a
-  checkpoint that was quantised with it.
+steps:
+  - >-
+    Drop `--quantization`: the flag converts nothing, and the method is read from the checkpoint.
+  - To use another method, load a checkpoint that was quantised with it.
 sources:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/config/model.py
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/model_executor/model_loader/weight_utils.py
@@ -29,12 +30,11 @@ variants:
         mentions: {regex: '(?i)\bversion["'']?\s*[:=]\s*["'']marlin\b'}
     title: '`awq_marlin` does not read checkpoints that AutoAWQ saved in its Marlin format'
     cause: >-
-      `awq_marlin` names a kernel, not a checkpoint format. It is accepted only for AWQ checkpoints that it
-      can convert.
-    workaround: >-
-      Quantise again with `"version": "GEMM"` and `"zero_point": True`, and start without `--quantization`.
-      `awq_marlin` takes that ordinary AWQ format and repacks it for the Marlin kernels while loading; it is
-      chosen by itself where the GPU allows.
+      `awq_marlin` names a kernel, not a checkpoint format. It is accepted only for AWQ checkpoints that it can convert.
+      It repacks them for the Marlin kernels while loading, and is chosen by itself where the GPU allows.
+    steps:
+      - >-
+        Quantise again with `"version": "GEMM"` and `"zero_point": True`, and start without `--quantization`.
     sources:
       - https://github.com/vllm-project/vllm/blob/0144b8bf9eda7618742b73580e8d9a53bd244efa/vllm/model_executor/layers/quantization/awq_marlin.py
       - https://github.com/vllm-project/vllm/issues/3392

@@ -7,10 +7,10 @@ match:
 cause: >-
   Each quantisation method has a lowest compute capability that its kernels run on, and the message
   shows that this GPU is below it.
-workaround: >-
-  Use the unquantised model or a checkpoint quantised by a method that the hardware table in the
-  quantisation guide lists for this GPU. If you passed `--quantization`, drop it so that a fallback
-  kernel can be chosen.
+steps:
+  - Use the unquantised model, or a checkpoint whose method the quantisation guide's hardware table lists for this GPU.
+  - do: Drop `--quantization`, so that a fallback kernel can be chosen.
+    when: {mentions: {regex: --quantization\b}}
 sources:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/config/vllm.py
 examples:

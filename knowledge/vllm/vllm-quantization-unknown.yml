@@ -8,9 +8,8 @@ cause: >-
   The method comes from `--quantization` or from `quant_method` in the model's `config.json`.
   Checkpoints made for another runtime, such as MLX or ExLlama, name a method that is not
   implemented, or none.
-workaround: >-
-  Use a checkpoint quantised by one of the methods that the message lists, or upgrade if a later
-  release has added this one.
+steps:
+  - Use a checkpoint quantised by one of the listed methods, or a later release that has added this one.
 sources:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/config/model.py
   - https://github.com/vllm-project/vllm/issues/13283

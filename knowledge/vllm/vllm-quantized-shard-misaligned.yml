@@ -1,5 +1,5 @@
 id: vllm-quantized-shard-misaligned
-title: a layer's share on each GPU is not a whole number of quantisation blocks
+title: a GPU's share of a layer is not a whole number of quantisation blocks
 runtime: vllm
 certainty: confirmed
 match:
@@ -9,11 +9,22 @@ match:
 cause: >-
   Quantised weights are stored in groups or blocks, often of 128, and a GPU's slice of a layer must
   not cut through one. The layer's size divided by the tensor parallel size does.
-workaround: >-
-  Lower the tensor parallel size and make up the GPUs with pipeline parallelism; for the experts of a mixture-of-experts
-  model, use expert parallelism (`--enable-expert-parallel` in vLLM, `--ep-size` in SGLang). If it fails on one GPU too,
-  use another quantisation. If you converted the weights to BF16, remove the left-over `quantization_config` from
-  `config.json`.
+steps:
+  - do: Add `--enable-expert-parallel`, which gives each GPU whole experts.
+    when: {facts: {runtime: vllm}, context: {regex: '(?i)moe'}}
+    unless:
+      - facts: {runtime: sglang}
+      - facts: {gpus: one}
+  - do: Use expert parallelism (`--ep-size`), which gives each GPU whole experts.
+    when: {facts: {runtime: sglang}, context: {regex: '(?i)moe'}}
+    unless:
+      - facts: {gpus: one}
+      - settings: {--ep-size: '>1'}
+  - do: Lower the tensor parallel size, and make up the GPUs with pipeline parallelism.
+    unless: {facts: {gpus: one}}
+  - Use another quantisation of the model.
+  - do: For weights that were converted to BF16, remove the left-over `quantization_config` from `config.json`.
+    when: {mentions: {regex: '(?i)(convert|cast)\w*[^\n]{0,40}bf16'}}
 sources:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/model_executor/layers/quantization/utils/fp8_utils.py
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/model_executor/layers/quantization/utils/marlin_utils.py

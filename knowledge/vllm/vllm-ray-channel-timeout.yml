@@ -9,10 +9,15 @@ outranks: [vllm-engine-dead]
 cause: >-
   Ray's compiled graph waits a fixed time for each step, and Ray's own default is 10 seconds. A slow
   step exceeds that, and so does a worker that has died or cannot reach the other nodes.
-workaround: >-
-  Export `RAY_CGRAPH_get_timeout=300` on every node before starting Ray. If the error names a shorter time, that one
-  is in force, even if vLLM logged 300. If it still times out, look for an error in the other nodes' worker logs,
-  and run the NCCL check from vLLM's troubleshooting guide across the nodes.
+steps:
+  - do: >-
+      Export `RAY_CGRAPH_get_timeout=300` on every node before starting Ray. The time in the error is the one in force,
+      whatever vLLM logged.
+    unless: {message: {regex: '\b[1-9]\d{2,} seconds'}}
+  - do: Look for an error in the other nodes' worker logs.
+    look_further: true
+  - do: Run the NCCL check from vLLM's troubleshooting guide across the nodes.
+    look_further: true
 sources:
   - https://github.com/vllm-project/vllm/blob/v0.9.2/vllm/executor/ray_distributed_executor.py
   - https://github.com/vllm-project/vllm/blob/0725c5f71b6f8ca6250aee1f129506dcdb6e3f86/docs/usage/troubleshooting.md#incorrect-hardwaredriver

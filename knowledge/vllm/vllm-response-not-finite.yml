@@ -7,13 +7,16 @@ match:
     context: starlette
     mentions: {regex: '(?i)vllm|sglang'}
 cause: >-
-  A log probability of minus infinity comes from a token that was masked out. NaN in log
-  probabilities or embeddings means that the computation overflowed, which float16 does in some
-  models.
-workaround: >-
-  If the request has `logprobs`, a masked token's value of minus infinity is the likely cause, and the server should
-  have clamped it: post the request, and say whether the latest release still fails. Otherwise the model overflowed; try
-  `--dtype bfloat16` or `--dtype float32`.
+  A log probability of minus infinity comes from a token that was masked out. NaN in log probabilities or embeddings
+  means that the computation overflowed, which float16 does in some models. The server should clamp the first.
+steps:
+  - do: >-
+      Try `--dtype bfloat16` or `--dtype float32`: float16 overflows in some models.
+    when: {mentions: {regex: 'dtype\W{1,3}(torch\.)?(float16|half)'}}
+  - do: >-
+      Post the request, and say whether the latest release still fails: the server should clamp a log probability of
+      minus infinity.
+    look_further: true
 sources:
   - https://github.com/sgl-project/sglang/issues/5984
   - https://github.com/vllm-project/vllm/issues/5906
@@ -33,12 +36,15 @@ counterexamples:
 variants:
   - when:
       - message: Out of range float
-        mentions: {regex: '\A[^\n]*(?i:logprobs)|["''](top_|prompt_)?logprobs["'']\s*:\s*([1-9]|[Tt]rue)'}
-    title: a log probability in the response is probably minus infinity, which JSON cannot carry
-    workaround: >-
-      A token that `top_p`, `top_k`, a grammar or a temperature near zero rules out can get minus infinity, which
-      the server should clamp. Try `top_p` 1, no `top_k` and a higher temperature, or ask for fewer alternatives per
-      token. If that does not help, the model may have overflowed: try `--dtype bfloat16` or `--dtype float32`.
+        title: {regex: '(?i)logprobs'}
+      - message: Out of range float
+        mentions: {regex: '["''](top_|prompt_)?logprobs["'']\s*:\s*([1-9]|[Tt]rue)'}
+    title: a log probability is probably minus infinity, which JSON cannot carry
+    steps:
+      - >-
+        Try `top_p` 1, no `top_k` and a higher temperature, or ask for fewer alternatives: a masked token gets minus
+        infinity, which the server should clamp.
+      - Try `--dtype bfloat16` or `--dtype float32`, in case the model overflowed.
     sources:
       - https://github.com/sgl-project/sglang/issues/4097
       - https://github.com/sgl-project/sglang/issues/2955
@@ -57,11 +63,13 @@ variants:
     cause: >-
       An overflow in float16 or a faulty kernel can leave such values in the hidden states that the embedding is
       made from.
-    workaround: >-
-      The model computed these values; the error only shows when they are sent. If the start-up log has
-      `dtype=torch.float16`, restart with `--dtype bfloat16` or `--dtype float32`, which have a far wider range.
-      If it persists, embed the same input with `transformers` in the same dtype: a finite result there puts the
-      fault in the server's implementation, not in the weights.
+    steps:
+      - do: Restart with `--dtype bfloat16` or `--dtype float32`, which have a far wider range than float16.
+        unless: {settings: {--dtype: [bfloat16, float32]}}
+      - do: >-
+          Embed the same input with `transformers` in the same dtype: a finite result there puts the fault in the
+          server, not in the weights.
+        look_further: true
     sources:
       - https://github.com/vllm-project/vllm/issues/5906
       - https://github.com/vllm-project/vllm/issues/19661

@@ -9,9 +9,8 @@ unless:
 cause: >-
   The process groups are global and are created once. An earlier `LLM(...)` in the same process made
   them, even if that call then failed, as often happens when a notebook cell is run again.
-workaround: >-
-  Create one engine per process. In a notebook, restart the kernel before running the cell again; in
-  a script or a test suite, give each model a process of its own.
+steps:
+  - Create one engine per process. In a notebook, restart the kernel before running the cell again.
 sources:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/distributed/parallel_state.py
   - https://github.com/vllm-project/vllm/issues/1563

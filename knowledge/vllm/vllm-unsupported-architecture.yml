@@ -1,5 +1,5 @@
 id: vllm-unsupported-architecture
-title: the installed version found no usable implementation of the model's architecture
+title: the installed version has no usable implementation of the model's architecture
 runtime: vllm
 certainty: confirmed
 match:
@@ -14,18 +14,23 @@ unless:
 cause: >-
   The implementation is picked by the `architectures` entry in the model's `config.json`, and this
   one is missing or not registered. Usually the model is newer than the installed release.
-workaround: >-
-  Upgrade if a later release supports the model; the website can list models that are newer than
-  your release. If the message's own list includes the architecture, its import failed instead: look
-  for a traceback before this one. A supported model under another name loads with that name as
-  `architectures` in `--hf-overrides`. Otherwise try `--model-impl transformers`, unless the message
-  rules it out.
-workaround_by_runtime:
-  sglang: >-
-    Upgrade SGLang if the model is newer than your release. From 0.4.7 on, it also falls back to the
-    Transformers implementation of a model that it lacks, if that one is compatible. If your release should have
-    this model, look for `Ignore import error when loading` earlier in the log, and fix the import that it
-    names.
+steps:
+  - do: >-
+      Upgrade SGLang. From 0.4.7, it also falls back to a compatible Transformers implementation of a model that it
+      lacks.
+    when: {facts: {runtime: sglang}}
+  - do: Look for `Ignore import error when loading` earlier in the log, and mend the import that it names.
+    when: {facts: {runtime: sglang}}
+  - do: >-
+      Upgrade vLLM: the model is usually newer than the installed release, even when the website lists it.
+    unless: {facts: {runtime: sglang}}
+  - do: Try `--model-impl transformers`, which runs the model's Transformers implementation.
+    unless:
+      - facts: {runtime: sglang}
+      - message: Transformers implementation
+      - versions: {vllm: <0.7.2}
+  - do: For a supported model under another name, pass the supported name as `architectures` in `--hf-overrides`.
+    unless: {facts: {runtime: sglang}}
 sources:
   - https://github.com/vllm-project/vllm/issues/10065
   - https://github.com/vllm-project/vllm/blob/0725c5f71b6f8ca6250aee1f129506dcdb6e3f86/docs/usage/troubleshooting.md#model-not-supported
@@ -61,10 +66,11 @@ variants:
     title: vLLM knows this architecture, but could not import its model file
     cause: >-
       Some releases report a model class that failed to import as unsupported.
-    workaround: >-
-      The message is misleading: its own list includes the architecture. The real error is in a traceback
-      earlier in the log, so post that one. It usually names a broken dependency, such as a `flash-attn` built
-      for another PyTorch; remove or reinstall that package, or install vLLM in a fresh environment.
+    steps:
+      - >-
+        Remove or reinstall the dependency that an earlier traceback in the log names, such as a `flash-attn` built for
+        another PyTorch.
+      - Install vLLM in a fresh environment.
     sources:
       - https://github.com/vllm-project/vllm/issues/9377
       - https://github.com/vllm-project/vllm/issues/10065

@@ -1,5 +1,5 @@
 id: vllm-v1-feature-unsupported
-title: the V1 engine was forced on with a feature that it lacks in this release
+title: V1 was forced on with a feature that it lacks in this release
 runtime: vllm
 certainty: confirmed
 match:
@@ -7,9 +7,10 @@ match:
 cause: >-
   In releases that have both engines, vLLM falls back to V0 for such a feature, unless
   `VLLM_USE_V1=1` forbids it.
-workaround: >-
-  Unset `VLLM_USE_V1`, or drop the option that the message names. Later releases have only V1 and
-  support more on it.
+steps:
+  - Unset `VLLM_USE_V1`, so that vLLM falls back to V0, or drop the option that the message names.
+  - >-
+    Upgrade: later releases have only V1, and support more on it.
 sources:
   - https://github.com/vllm-project/vllm/blob/v0.9.2/vllm/engine/arg_utils.py
   - https://github.com/vllm-project/vllm/issues/18592

@@ -1,5 +1,5 @@
 id: xla-cudnn-version-mismatch
-title: the cuDNN found at run time is older than the wheel needs, or of another major version
+title: the loaded cuDNN is too old for this wheel, or another major version
 runtime: xla
 certainty: confirmed
 match:
@@ -10,9 +10,12 @@ match:
 cause: >-
   JAX and TensorFlow need a cuDNN with the major version that they were built with, and at least its minor version.
   Another package's cuDNN, or one on `LD_LIBRARY_PATH`, was loaded.
-workaround: >-
-  Install a cuDNN with the same major version and at least the minor version that follows "compiled with" in the log.
-  The simplest way is a fresh environment with the framework's own CUDA extra for `pip`.
+steps:
+  - do: Install the framework with its own CUDA extra for `pip` in a fresh environment, which brings a cuDNN that fits.
+    unless: {facts: {os: windows}}
+  - >-
+    Install a cuDNN with the same major version, and at least the minor version, that follows "compiled with" in the
+    log.
 sources:
   - https://github.com/jax-ml/jax/issues/16901
   - https://github.com/tensorflow/tensorflow/issues/60913

@@ -11,9 +11,10 @@ match:
 cause: >-
   XLA compiles GPU code at run time and needs `nvvm/libdevice` from the CUDA toolkit, which is in none of the few
   folders that it searches. Despite its message, it does not read `CUDA_DIR`.
-workaround: >-
-  Set `XLA_FLAGS=--xla_gpu_cuda_data_dir=FOLDER`, where the folder contains `nvvm/libdevice`, or link your toolkit at
-  one of the searched paths.
+steps:
+  - >-
+    Set `XLA_FLAGS=--xla_gpu_cuda_data_dir=FOLDER`, where the folder contains `nvvm/libdevice`, or link your toolkit at
+    one of the searched paths.
 sources:
   - https://github.com/jax-ml/jax/issues/989
   - https://github.com/jax-ml/jax/issues/4452
