@@ -76,9 +76,14 @@ class Settings:
     def hourly_replies(self) -> int:
         return self.number("DEJACRASH_HOURLY_REPLIES", 60)
 
+    @property
+    def source_megabytes(self) -> int:
+        return self.number("DEJACRASH_SOURCE_MB", 5000, minimum=1)
+
     def check_service(self) -> None:
         """Raises now what would otherwise fail at the first webhook."""
         _ = self.webhook_secret, self.api_url, self.server_url, self.database_url, self.hourly_replies
+        _ = self.source_megabytes
         if self.get("GITHUB_PRIVATE_KEY_PATH"):
             _ = self.private_key
 

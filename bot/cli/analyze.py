@@ -6,9 +6,10 @@ from pathlib import Path
 import click
 
 from bot.cli.inputs import read_one_issue
-from bot.cli.options import json_option, knowledge_option, load_knowledge, load_settings
+from bot.cli.options import json_option, knowledge_option, load_knowledge, load_settings, source_option
 from bot.cli.terminal import describe
 from bot.service.scan.analyst import Analyst
+from bot.source.repository import Source
 from bot.triage.config import Config
 
 
@@ -16,7 +17,8 @@ from bot.triage.config import Config
 @click.argument("source", metavar="FILE|-|ISSUE_URL", type=click.Path())
 @json_option
 @knowledge_option
-def analyze(source: str, as_json: bool, knowledge_path: Path | None) -> None:
+@source_option
+def analyze(source: str, as_json: bool, knowledge_path: Path | None, git: Source | None) -> None:
     """Print the reply and labels that the bot would post. Writes nothing.
 
     FILE is an issue's text, a raw log, or an issue as JSON. An issue's URL is read with its repository's own rules
@@ -25,6 +27,7 @@ def analyze(source: str, as_json: bool, knowledge_path: Path | None) -> None:
     \b
     Examples:
       dejacrash analyze crash.log
+      dejacrash analyze crash.log --source ~/src/project
       python train.py 2>&1 | dejacrash analyze -
       gh issue view 123 --json number,title,body,author,comments | dejacrash analyze - --json
     """
@@ -32,7 +35,7 @@ def analyze(source: str, as_json: bool, knowledge_path: Path | None) -> None:
     if source.startswith(("https://", "http://")):
         from bot.service.remote import analyze_url
 
-        analysis = analyze_url(source, load_settings(), knowledge)
+        analysis = analyze_url(source, load_settings(), knowledge, git)
     else:
-        analysis = Analyst(knowledge, Config()).analyze(read_one_issue(source))
+        analysis = Analyst(knowledge, Config(), git).analyze(read_one_issue(source))
     click.echo(json.dumps(analysis.as_json()) if as_json else "\n".join(describe(analysis)))

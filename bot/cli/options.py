@@ -9,6 +9,7 @@ from bot.diagnose.matching.knowledge import Knowledge
 from bot.diagnose.rules.loader import builtin_knowledge, load_rules, rule_files
 from bot.errors import InputError
 from bot.settings import Settings
+from bot.source.repository import Source
 from bot.text.decode import decode_text
 
 ENV_FILE = Path(".env")
@@ -20,6 +21,14 @@ knowledge_option = click.option(
     metavar="DIR",
     type=click.Path(path_type=Path),
     help="Rules that add to or override the built-in ones.",
+)
+source_option = click.option(
+    "--source",
+    "git",
+    metavar="DIR",
+    type=click.Path(path_type=Path),
+    callback=lambda context, option, path: path and Source.open(path),
+    help="The project's git repository, bare or not, for origins, owners, leads and releases.",
 )
 
 

@@ -19,8 +19,8 @@ from bot.diagnose.rules.rule import Rule
 from bot.errors import ExplainedError, InputError
 from bot.report.reading import read_thread
 from bot.service.scan.analyst import Unreadable
-from bot.triage.commands.learn import CannotLearnError, learn_rule
 from bot.triage.config import Config
+from bot.triage.learning.lesson import CannotLearnError, learn_rule
 
 
 @click.group()

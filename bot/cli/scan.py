@@ -4,7 +4,7 @@ import json
 import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -12,13 +12,15 @@ from tempfile import TemporaryFile
 import click
 
 from bot.cli.inputs import names_repository, read_issues
-from bot.cli.options import json_option, knowledge_option, load_knowledge, load_settings
+from bot.cli.options import json_option, knowledge_option, load_knowledge, load_settings, source_option
 from bot.cli.scan_text import closing_report, issue_line, summary
 from bot.cli.terminal import progress_bar
 from bot.diagnose.matching.knowledge import Knowledge
 from bot.errors import ExplainedError, InputError
-from bot.service.scan.analyst import Analysis, Analyst, Entry, Unreadable
+from bot.service.scan.analysis import Analysis
+from bot.service.scan.analyst import Analyst, Entry, Unreadable
 from bot.service.scan.summary import ScanReport
+from bot.source.repository import Source
 from bot.triage.config import Config
 
 
@@ -52,14 +54,21 @@ class _Input:
     "--limit", metavar="N", type=click.IntRange(1, 10**9), help="Only N issues: a file's first, a repository's newest."
 )
 @knowledge_option
+@source_option
 def scan(
-    source: str, as_json: bool, jobs: int, html_path: Path | None, limit: int | None, knowledge_path: Path | None
+    source: str,
+    as_json: bool,
+    jobs: int,
+    html_path: Path | None,
+    limit: int | None,
+    knowledge_path: Path | None,
+    git: Source | None,
 ) -> None:
     """Show what the bot would do with many issues. Writes nothing to GitHub.
 
-    FILE is JSON Lines or a JSON array, gzipped or not, or - for standard input. "Seen before" looks at the issues
-    earlier in the file. OWNER/REPO is read oldest first, with its own rules and config, and with GITHUB_TOKEN if that
-    is set.
+    FILE is JSON Lines or a JSON array, gzipped or not, or - for standard input. Each issue sees the issues earlier in
+    the file, and the commits, tags and outcomes from before it was opened. OWNER/REPO is read oldest first, with its
+    own rules and config, and with GITHUB_TOKEN if that is set.
 
     \b
     Examples:
@@ -73,7 +82,8 @@ def scan(
         else:
             analyst = Analyst(knowledge, Config())
             entries = islice(read_issues(source, lambda share: setattr(reading, "share", share)), limit)
-        for position, result in enumerate(analyst.scan(reading.until_it_fails(entries), jobs), 1):
+        results = replace(analyst, source=git).scan(reading.until_it_fails(entries), jobs)
+        for position, result in enumerate(results, 1):
             if isinstance(result, Unreadable):
                 report.unreadable += 1
                 click.echo(f"dejacrash: {source}: {result.place}: {result.fault}", err=True)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from bot.cli.terminal import one_line, styled
-from bot.service.scan.analyst import Analysis
-from bot.service.scan.summary import TOP, Answer, ScanReport, answer_to, error_line, share
+from bot.service.scan.analysis import Analysis
+from bot.service.scan.summary import TOP, Answer, ScanReport, answer_to, share, subject_line
 
 _COLORS = {Answer.CAUSE: "green", Answer.NEXT_STEP: "yellow", Answer.LINK: "blue"}
 
@@ -17,7 +17,7 @@ def issue_line(analysis: Analysis, position: int) -> str | None:
     name = f"{one_line(analysis.repo, 60)}#{number}" if number else f"entry {position}"
     seen = [f"seen in {', '.join(f'#{each.number}' for each in reply.earlier)}"] if reply.earlier else []
     said = styled(f"  [{'; '.join([*reply.rules, *seen])}]", fg=_COLORS[answer]) if reply else ""
-    return f"{styled(name, bold=True)}  {one_line(error_line(analysis.facts['crashes'][0]), 100)}{said}"
+    return f"{styled(name, bold=True)}  {one_line(subject_line(analysis), 100)}{said}"
 
 
 def summary(report: ScanReport) -> str:

@@ -8,8 +8,10 @@ from typing import Any
 
 import click
 
+from bot.diagnose.matching.conditions import frame_name
+from bot.report.headline import error_line
 from bot.report.markers import without_marker
-from bot.service.scan.analyst import Analysis
+from bot.service.scan.analysis import Analysis
 from bot.text.quoting import shorten
 
 
@@ -22,31 +24,30 @@ def one_line(text: str, limit: int) -> str:
     return shorten(" ".join(text.split()), limit)
 
 
-def headline(crash: dict[str, Any], limit: int) -> str:
-    return one_line(": ".join(filter(None, [crash["type"], crash["message"]])) or crash["culprit"] or "a stack", limit)
-
-
 def describe(analysis: Analysis) -> Iterator[str]:
-    facts = analysis.facts
-    if not facts["crashes"]:
+    if not (analysis.crashes or analysis.matches):
         yield "No crash found. The bot would add no label and no comment."
         return
-    matches = {match["crash"]: match for match in facts["matches"]}
-    for index, crash in enumerate(facts["crashes"]):
-        whose = "" if crash["by_reporter"] else " (not the reporter's)"
-        yield styled(f"{'Other' if index else 'Primary'} crash{whose}: ", bold=True) + headline(crash, 200)
-        rule = f"{matches[index]['id']} ({matches[index]['certainty']})" if index in matches else "none matches"
+    for index, crash in enumerate(analysis.crashes):
+        whose = "" if crash.by_reporter else " (not the reporter's)"
+        yield styled(f"{'Other' if index else 'Primary'} crash{whose}: ", bold=True) + error_line(crash)
+        match, origin = analysis.match_of(index), None if index else analysis.provenance.origin
         rows = {
-            "format": crash["format"],
-            "culprit": crash["culprit"],
-            "fingerprint": crash["fingerprint"],
-            "rule": rule,
+            "format": crash.format,
+            "culprit": crash.culprit and frame_name(crash.culprit),
+            "location": crash.location and f"{crash.location.file}:{crash.location.line}",
+            "origin": origin and f"{origin.path}:{origin.line} at {origin.commit[:10]}",
+            "owners": origin and " ".join(analysis.provenance.owners),
+            "fingerprint": crash.fingerprint,
+            "rule": f"{match.id} ({match.certainty})" if match else "none matches",
             "held back": analysis.reply.held_back.get(index),
         }
         yield from (f"  {name:<12}{one_line(value, 160)}" for name, value in rows.items() if value)
     yield ""
-    if facts["versions"]:
-        yield styled("Versions: ", bold=True) + ", ".join(f"{name} {each}" for name, each in facts["versions"].items())
+    facts = {name: each if isinstance(each, str) else "+".join(each) for name, each in analysis.environment.items()}
+    for heading, values in (("Versions", analysis.versions), ("Environment", facts)):
+        if values:
+            yield styled(f"{heading}: ", bold=True) + ", ".join(f"{name} {each}" for name, each in values.items())
     yield styled("Labels: ", bold=True) + (", ".join(analysis.labels) or "none")
     yield styled("Reply:", bold=True) + (
         f"\n\n{without_marker(analysis.reply.body())}" if analysis.reply else " none; the bot would stay silent."

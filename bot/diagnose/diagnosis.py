@@ -14,7 +14,7 @@ from bot.report.versions.finding import find_versions
 
 @dataclass(frozen=True, slots=True)
 class Cause:
-    crash: int  # an index into the report's crashes; 0 also for a cause stated where no crash was found
+    crash: int  # an index into the report's crashes; 0 also for a cause where no crash was found
     match: Match
     fix: FixStatus | None
     stated: bool = False  # by a maintainer
@@ -45,7 +45,7 @@ class Diagnosis:
 
 
 def diagnose(report: Report, knowledge: Knowledge, decisions: Decisions = NO_DECISIONS) -> Diagnosis:
-    matched = (knowledge.best_match(Subject.of(report, crash)) for crash in report.crashes)
+    matched = (knowledge.best_match(Subject.of(report, crash)) for crash in report.crashes or [None])
     matches = {index: match for index, match in enumerate(matched) if match}
     corrected = []
     stated = knowledge.rules.get(decisions.stated or "")

@@ -7,8 +7,8 @@ from markupsafe import Markup
 
 from bot.render.reply_html import reply_html
 from bot.render.scan_chart import chart
-from bot.service.scan.analyst import Analysis
-from bot.service.scan.summary import TOP, Answer, ScanReport, answer_to, error_line, share
+from bot.service.scan.analysis import Analysis
+from bot.service.scan.summary import TOP, Answer, ScanReport, answer_to, share, subject_line
 from bot.text.quoting import shorten
 
 
@@ -26,7 +26,7 @@ class ScanPage:
     def add(self, analysis: Analysis) -> None:
         if answer := answer_to(analysis):
             reply = reply_html(analysis.reply.body()) if analysis.reply else None
-            error = error_line(analysis.facts["crashes"][0])
+            error = subject_line(analysis)
             self._spool.write(self._row.render(analysis=analysis, answer=answer, error=error, reply=reply) + "\n")
 
     def write(self, page: IO[str], source: str, report: ScanReport) -> None:

@@ -10,7 +10,7 @@ from bot.report.environment.model import Environment
 from bot.report.markers import read_marker
 from bot.report.runtimes import runtimes_in_use
 from bot.report.thread import Issue
-from bot.report.versions.finding import find_versions
+from bot.report.versions.finding import WorkedBefore, find_versions, find_worked_before
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,7 @@ class Report:
     role: str = ""  # the author's: a value of the fact `role`
     type: str = ""  # GitHub's issue type
     labels: tuple[str, ...] = ()
+    project: str | None = None  # the runtime that a bare version number belongs to
 
     @property
     def primary(self) -> Crash | None:
@@ -35,6 +36,10 @@ class Report:
     @cached_property
     def environment(self) -> Environment:
         return Environment(self.text, () if self.borrowed else self.crashes, self.runtimes, self.role)
+
+    @cached_property
+    def worked_before(self) -> WorkedBefore | None:
+        return find_worked_before(self.text, self.project)
 
     @cached_property
     def fields(self) -> Mapping[str, str]:
@@ -52,7 +57,7 @@ def posts_of(issue: Issue) -> Iterator[Post]:
 def read_thread(issue: Issue, posts: Sequence[Post] | None = None) -> Report:
     """`posts` replaces the issue's own, where attached logs have been put among them."""
     posts = list(posts_of(issue)) if posts is None else posts
-    crashes = read_posts(posts)
+    crashes = read_posts(posts, issue.title)
     own_text = "\n\n".join(post.text for post in posts if post.by_reporter)
     text = f"{issue.title}\n\n{own_text}"
     runtimes = runtimes_in_use(crashes[0] if crashes else None, text, issue.repo)
@@ -61,4 +66,6 @@ def read_thread(issue: Issue, posts: Sequence[Post] | None = None) -> Report:
     borrowed = bool(crashes) and not posts[crashes[0].post].by_reporter
     role = "member" if issue.by_member else "contributor" if issue.by_contributor else "outsider"
     versions = find_versions(own_text, subject)
-    return Report(crashes, text, versions, runtimes, issue.title, issue.body, borrowed, role, issue.type, issue.labels)
+    return Report(
+        crashes, text, versions, runtimes, issue.title, issue.body, borrowed, role, issue.type, issue.labels, subject
+    )

@@ -45,6 +45,10 @@ class Issue:
     type: str = ""  # GitHub's issue type, such as "Bug"
     assignees: tuple[str, ...] = ()
 
+    @property
+    def repo_url(self) -> str | None:
+        return (self.url or "").rpartition("/issues/")[0] or None
+
     def is_reporters(self, comment: Comment) -> bool:
         return comment.author is not None and comment.author == self.author
 

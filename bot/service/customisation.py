@@ -13,6 +13,7 @@ from bot.diagnose.rules.loader import RULE_SUFFIXES, LoadedRules, builtin_knowle
 from bot.github.repository import FileEntry, Repository
 from bot.report.runtimes import known_runtimes, runtime_id
 from bot.triage.config import CONFIG_PATH, RULES_PATH, Config
+from bot.triage.reply.body import GIT_HISTORY
 
 MAX_RULE_FILES = 500
 _CACHED_REPOSITORIES = 200
@@ -74,7 +75,11 @@ class Customisation:
         config, document, _ = self._config
         rules = self._rule_files.knowledge.rules
         runtimes = known_runtimes() | {rule.runtime for rule in rules.values()}
-        checks = (("disabled_rules", config.disabled_rules, set(rules)), ("runtimes", config.runtimes, runtimes))
+        checks = (
+            ("disabled_rules", config.disabled_rules, set(rules)),
+            ("trusted_rules", config.trusted_rules, {*rules, GIT_HISTORY}),
+            ("runtimes", config.runtimes, runtimes),
+        )
         return [
             document.problem((key, index), f"`{key}`: there is no `{name}`{did_you_mean(name, known)}")
             for key, names, known in checks

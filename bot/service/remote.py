@@ -11,8 +11,10 @@ from bot.github.repository import Repository
 from bot.github.transport import Transport
 from bot.service.customisation import Customisation
 from bot.service.issue.attachments import read_with_attachments
-from bot.service.scan.analyst import Analysis, Analyst
+from bot.service.scan.analysis import Analysis
+from bot.service.scan.analyst import Analyst
 from bot.settings import Settings
+from bot.source.repository import Source
 
 _ISSUE_PATH = re.compile(r"/(?P<repo>[\w.-]+/[\w.-]+)/issues/(?P<number>\d{1,9})/?")
 
@@ -36,7 +38,7 @@ def login_for(repo: Repository, app: App | None, settings: Settings) -> str:
     return settings.get("DEJACRASH_LOGIN") or (app.login if app else token_login(repo.transport))
 
 
-def analyze_url(url: str, settings: Settings, knowledge: Knowledge) -> Analysis:
+def analyze_url(url: str, settings: Settings, knowledge: Knowledge, source: Source | None) -> Analysis:
     parts = urlsplit(url)
     if not (found := _ISSUE_PATH.fullmatch(parts.path)):
         raise InputError(f"{url} is not an issue's URL, such as {settings.server_url}/OWNER/REPO/issues/123")
@@ -45,6 +47,6 @@ def analyze_url(url: str, settings: Settings, knowledge: Knowledge) -> Analysis:
     repo, _ = connect(found["repo"], settings)
     issue = repo.with_comments(repo.issue(int(found["number"])))
     custom = Customisation(repo, knowledge)
-    return Analyst(custom.knowledge, custom.config).analyze(
+    return Analyst(custom.knowledge, custom.config, source).analyze(
         issue, read_with_attachments(issue, settings.server_url).report
     )

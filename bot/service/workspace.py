@@ -1,6 +1,8 @@
 """What every use case needs in order to work on one repository."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from sqlalchemy import Engine
@@ -9,6 +11,8 @@ from bot.github.repository import Repository
 from bot.service.customisation import Customisation
 from bot.service.remote import connect, login_for
 from bot.settings import Settings
+from bot.source.cache import Remote, SourceCache
+from bot.source.repository import Source
 from bot.store.database import open_database
 from bot.store.index.crashes import CrashIndex
 from bot.store.repositories import RepositoryState, register_repository, update_repository
@@ -36,10 +40,31 @@ class Workspace:
     def index(self) -> CrashIndex:
         return CrashIndex(self.engine, self.repo.id)
 
+    @property
+    def remote(self) -> Remote:
+        token = self.repo.transport.token()
+        return Remote(self.repo.id, f"{self.settings.server_url}/{self.repo.name}", token)
+
+    @cached_property
+    def source(self) -> Source | None:
+        """None where the config turns it off, or the history cannot be had soon."""
+        return source_cache(self.settings, self.engine).source(self.remote) if self.custom.config.source else None
+
     def note(self, **columns: Any) -> None:
         """Records a chore's progress."""
         update_repository(self.engine, self.repo.id, **columns)
         self.state = replace(self.state, **columns)
+
+
+def source_cache(settings: Settings, engine: Engine) -> SourceCache:
+    """By default beside an SQLite file, so that it shares that file's disk and its life."""
+    if engine.dialect.name == "sqlite":
+        default = f"{engine.url.database}.source"
+    else:
+        default = f"{settings.get('XDG_CACHE_HOME', '~/.cache')}/dejacrash/source"
+    folder = Path(settings.get("DEJACRASH_SOURCE_DIR", default)).expanduser()
+    # A workflow's run has one issue to look at, and nowhere to keep a clone.
+    return SourceCache(folder, settings.source_megabytes * 2**20, blobless=bool(settings.get("GITHUB_EVENT_NAME")))
 
 
 def open_workspace(name: str, settings: Settings) -> Workspace:

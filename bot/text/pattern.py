@@ -46,7 +46,7 @@ class Pattern:
     @cached_property
     def _names(self) -> dict[str, int]:
         names = {name.decode() if isinstance(name, bytes) else name: n for name, n in self.compiled.groupindex.items()}
-        return names | {"all": 0}  # so that a match is true even without named groups
+        return {"all": 0} | names  # so that a match is true even without named groups
 
     def match(self, text: str) -> Groups | None:
         return self._groups(self.compiled.match(_bytes(text)))

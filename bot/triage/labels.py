@@ -1,10 +1,9 @@
 """Which labels an issue should have, and how to get there without undoing what a person did."""
 
 from collections.abc import Callable, Iterable, Sequence
-from fnmatch import fnmatchcase
 
 from bot.diagnose.diagnosis import Diagnosis
-from bot.extract import Crash, Frame
+from bot.history.twins import FixedTwin, TwinVerdict
 from bot.report.thread import LabelEvent
 from bot.triage.config import Component, Config, LabelNames
 
@@ -16,19 +15,30 @@ def label_styles(names: LabelNames) -> dict[str, tuple[str, str]]:
         names.known: ("0e8a16", "The crash has a known or suspected cause"),
         names.regression: ("d93f0b", "A known crash, on a version that has its fix"),
         names.unmatched: ("fbca04", "No known cause explains the crash"),
+        names.needs_info: ("d4c5f9", "A question waits for the reporter's answer"),
+        names.worked_before: ("e99695", "The report names a version that did not crash"),
         names.digest: ("5319e7", "The weekly digest of unexplained crashes"),
     }
 
 
-def wanted_labels(diagnosis: Diagnosis, config: Config) -> tuple[str, ...]:
-    crash, cause, names = diagnosis.report.primary, diagnosis.primary_cause, config.labels
-    if crash is None and cause is None:
+def wanted_labels(diagnosis: Diagnosis, config: Config, component: Component | None = None) -> tuple[str, ...]:
+    report, cause, names = diagnosis.report, diagnosis.primary_cause, config.labels
+    if report.primary is None and cause is None:
         return ()
     status = names.unmatched
     if cause and cause.explains:
         status = names.regression if cause.is_regression else names.known
-    component = _component(crash, config.components) if crash else None
-    return tuple(dict.fromkeys(filter(None, (names.crash, status, *(cause.rule.labels if cause else ()), component))))
+    labels = [names.crash, status, *(cause.rule.labels if cause else ())]
+    labels += [names.worked_before] if report.worked_before else []
+    return tuple(dict.fromkeys(labels + ([component.label] if component else [])))
+
+
+def with_fix(labels: Sequence[str], fixed: FixedTwin | None, names: LabelNames) -> tuple[str, ...]:
+    """A fixed twin counts as a rule with a fix."""
+    if fixed is None:
+        return tuple(labels)
+    status = names.regression if fixed.verdict is TwinVerdict.REGRESSION else names.known
+    return tuple(status if label in (names.unmatched, names.known) else label for label in labels)
 
 
 def label_changes(
@@ -45,19 +55,3 @@ def label_changes(
         [name for key, name in wanted_by_key.items() if key not in present_by_key and key not in refused],
         [name for key, name in present_by_key.items() if key not in wanted_by_key and key in ours],
     )
-
-
-def _component(crash: Crash, components: Sequence[Component]) -> str | None:
-    return next((each.label for frame in crash.frames for each in components if _holds(each, frame)), None)
-
-
-def _holds(component: Component, frame: Frame) -> bool:
-    # A reporter's checkout can be anywhere, so a path's glob may start at any folder.
-    paths = ["/" + path.replace("\\", "/") for path in (frame.file, frame.module) if path]
-    return any(fnmatchcase(path, _anywhere(glob)) for path in paths for glob in component.paths) or any(
-        fnmatchcase(frame.function, glob) for glob in component.functions if frame.function
-    )
-
-
-def _anywhere(glob: str) -> str:
-    return "*/" + glob.lstrip("/").replace("**/", "*") + ("*" if glob.endswith("/") else "")

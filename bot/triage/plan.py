@@ -9,8 +9,9 @@ from bot.diagnose.rules.rule import Certainty
 from bot.report.decisions import Decisions
 from bot.report.markers import Marker, our_comments, says_the_same, sealed, surplus_comments, was_edited
 from bot.report.thread import Comment, Issue, LabelEvent
-from bot.triage.commands.parsing import Verb
+from bot.triage.commands.command import Verb
 from bot.triage.commands.replay import Order
+from bot.triage.commands.verbs import HANDLERS
 from bot.triage.config import Config, Mode
 from bot.triage.facts import Facts, LabelState
 from bot.triage.labels import label_changes, label_styles
@@ -32,7 +33,7 @@ from bot.triage.writes import (
 
 IDLE_AFTER = timedelta(days=14)
 _RECEIPT = React(HAD_ITS_SAY)
-_STEERING = (Verb.LOOK, Verb.AS, Verb.WRONG, Verb.SAME, Verb.IGNORE)
+_STEERING = tuple(verb for verb, handler in HANDLERS.items() if handler.steers)
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,7 +134,7 @@ def _plan_reply(situation: Situation, facts: Facts) -> Iterator[Write]:
     unwanted = {comment.id for comment in surplus_comments(situation.issue.comments, situation.login)}
     unwanted |= {comment.id for comment, _ in ours if decisions.ignored and not was_edited(comment)}
     if not (ours or decisions.ignored) and situation.reply and _may_post_first(situation, facts):
-        writes = (PostComment(sealed(situation.reply.body())), _RECEIPT)
+        writes = (PostComment(sealed(situation.reply.body())), _RECEIPT, *_label_the_question(situation, facts))
         asked = situation.asked(*_STEERING) or situation.has_learned_the_answer
         yield from writes if asked else [Unasked(writes)]
     elif ours or decisions.ignored or decisions.withdrawn or _is_remembered(situation, facts):
@@ -145,7 +146,18 @@ def _plan_reply(situation: Situation, facts: Facts) -> Iterator[Write]:
     yield from map(DeleteComment, sorted(unwanted))
     may_speak = situation.config.mode is not Mode.LABELS or decisions.whole_thread or situation.pending
     if ours and may_speak and not (decisions.ignored or situation.reply_was_edited):
-        yield from _revise(situation, *ours[-1])
+        revisions = list(_revise(situation, *ours[-1]))
+        yield from revisions
+        yield from _label_the_question(situation, facts) if revisions and not ours[-1][1].values("asked") else ()
+
+
+def _label_the_question(situation: Situation, facts: Facts) -> Iterator[Write]:
+    """With the reply that first puts it, since that reply may be capped. Later passes find it in the marker."""
+    name = situation.config.labels.needs_info
+    if situation.reply.asked and name not in situation.labels and (events := facts.events()):
+        history = [event for _, event in events.labels]
+        add, _ = label_changes([name], situation.issue.labels, history, situation.is_ours)
+        yield from _add_labels(situation, facts, add)
 
 
 def _may_post_first(situation: Situation, facts: Facts) -> bool:
@@ -157,11 +169,11 @@ def _may_post_first(situation: Situation, facts: Facts) -> bool:
         return True
     if _had_its_say(situation, facts):
         return False
-    if situation.asked(Verb.SAME) or situation.has_learned_the_answer:
+    if situation.asked(Verb.SAME, Verb.DUPLICATE, Verb.FIXED) or situation.has_learned_the_answer:
         return True
     cause = situation.diagnosis.primary_cause
     confirmed = cause is not None and cause.rule.certainty is Certainty.CONFIRMED
-    return confirmed or not facts.maintainer_has_commented()
+    return confirmed or situation.reply.fixed is not None or not facts.maintainer_has_commented()
 
 
 def _revise(situation: Situation, current: Comment, marker: Marker) -> Iterator[Write]:
@@ -203,13 +215,18 @@ def _plan_labels(situation: Situation, facts: Facts) -> Iterator[Write]:
     add, remove = label_changes(wanted, present, history, situation.is_ours)
     if _may_undo_a_command(situation, facts, add, [event for event in history if situation.is_ours(event)]):
         return
+    yield from _add_labels(situation, facts, add)
+    # Ours go last: while one is left, a pass that was cut off looks again.
+    yield from map(RemoveLabel, sorted(remove, key=lambda name: name.casefold() in own))
+
+
+def _add_labels(situation: Situation, facts: Facts, add: list[str]) -> Iterator[Write]:
+    styles = label_styles(situation.config.labels)
     states = {name: facts.label_state(name) for name in add}
     created = [name for name in add if states[name] is LabelState.MISSING and name in styles]
     yield from (CreateLabel(name, *styles[name]) for name in created)
     if names := tuple(name for name in add if states[name] is LabelState.USABLE or name in created):
         yield AddLabels(names)
-    # Ours go last: while one is left, a pass that was cut off looks again.
-    yield from map(RemoveLabel, sorted(remove, key=lambda name: name.casefold() in own))
 
 
 def _may_undo_a_command(situation: Situation, facts: Facts, add: list[str], ours: list[LabelEvent]) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from bot.diagnose.matching.conditions import Subject
+from bot.diagnose.matching.conditions import NO_CRASH, Subject
 from bot.diagnose.matching.knowledge import Knowledge, match_rule
 from bot.diagnose.matching.nearest import why_not
 from bot.diagnose.rules.documents import Document, Problem, did_you_mean
@@ -45,7 +45,7 @@ def rules_about(subject: Subject, knowledge: Knowledge) -> list[str]:
     """The rules that match this crash, or that have it as an example: a new rule for it must outrank them."""
     ids = {match.rule.id for match in knowledge.matches(subject)}
     for rule in knowledge.rules.values():
-        if any(
+        if subject.crash.fingerprint and any(
             each.crash.fingerprint == subject.crash.fingerprint for log in rule.examples for each in _subjects(log)[:1]
         ):
             ids.add(rule.id)
@@ -64,12 +64,12 @@ def example_report(example: str) -> Report:
 @lru_cache(maxsize=4096)  # every draft is tried on all the built-in examples
 def _subjects(log: str) -> tuple[Subject, ...]:
     report = example_report(log)
-    return tuple(Subject.of(report, crash) for crash in report.crashes)
+    return tuple(Subject.of(report, crash) for crash in report.crashes or [None])
 
 
 def _example_fault(rule: Rule, log: str, knowledge: Knowledge, variant: Variant | None = None) -> str | None:
-    primary = next(iter(_subjects(log)), None)
-    if not primary:
+    primary = _subjects(log)[0]
+    if primary.crash is NO_CRASH and not any(conditions.text for conditions in rule.match):
         return "holds no crash that can be read"
     if not match_rule(rule, primary):
         return f"does not match: {why_not(rule, primary)} (its crash is {primary.crash.headline[:120]!r})"

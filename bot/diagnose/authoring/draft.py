@@ -1,7 +1,6 @@
 """Drafts a rule from one crash: as wide as its fingerprint, and made of literal text only."""
 
 import hashlib
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -14,12 +13,13 @@ from bot.extract import Crash
 from bot.extract.identity.culprit import find_caller
 from bot.extract.identity.fingerprint import fingerprint, identifying_texts
 from bot.extract.identity.message import is_signal_only
+from bot.text.pattern import Pattern
 
 _MIN_FRAGMENT = 4
 _MAX_FRAGMENTS = 6
 _LOOSE_ENDS = " \"'`,.:;"  # pasting and rewording change these
-_SOURCE_FILE = re.compile(r"\b([\w-]{1,60}\.(?:c|cc|cpp|cu|cuh|h|hpp|mm|rs|swift))[:(]\d")
-_EXCEPTION_NAME = re.compile(r"\w*(?:Error|Exception)")
+_SOURCE_FILE = Pattern(r"\b(?P<name>[\w-]+\.(?:c|cc|cpp|cu|cuh|h|hpp|mm|rs|swift))[:(]\d")
+_EXCEPTION_NAME = Pattern(r"\w*(?:Error|Exception)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,9 +38,8 @@ def draft_conditions(crash: Crash) -> list[dict[str, Any]]:
     # As the fingerprint does, do without frames where that is enough: one of two reports often has none.
     frameless = replace(crash, frames=(), culprit=None)
     candidates = [what] if what and fingerprint(frameless) == crash.fingerprint else []
-    sources = [
-        name for name in _SOURCE_FILE.findall(crash.excerpt)[:3] if fingerprint(frameless, name) == crash.fingerprint
-    ]
+    files = [found["name"] for found in _SOURCE_FILE.find_all(crash.excerpt)][:3]
+    sources = [name for name in files if fingerprint(frameless, name) == crash.fingerprint]
     candidates += [{**what, "context": name} for name in sources[:1] if what]
     if _EXCEPTION_NAME.fullmatch(name := crash.type.rpartition(".")[2]):
         what = {"type": name, **what}
@@ -57,6 +56,7 @@ def draft_rule(
     runtime: str,
     title: str,
     workaround: str,
+    fixed_in: str = "",
     sources: Sequence[str] = (),
     outranks: Sequence[str] = (),
 ) -> Draft:
@@ -70,6 +70,8 @@ def draft_rule(
         "match": [conditions],
         "outranks": [other for other in outranks if other != rule_id],
         "workaround": workaround,
+        "workaround_confirmed": bool(fixed_in and workaround),  # whoever knows the fix knows the cause
+        "fixed_in": {runtime: fixed_in} if fixed_in else {},
         "sources": list(sources),
         "examples": [example],
     }

@@ -15,6 +15,8 @@ from bot.report.environment.vocabulary import RUNTIME, SYSTEMS
 from bot.report.reading import Report
 from bot.report.runtimes import runtime_id
 
+NO_CRASH = Crash("", "", "")
+
 
 class Subject:
     """A crash as patterns see it. Most rules never look past the message, so the rest is prepared on demand."""
@@ -25,8 +27,13 @@ class Subject:
         self.message = squeeze(crash.message)
 
     @classmethod
-    def of(cls, report: Report, crash: Crash) -> "Subject":
-        return cls(crash, report)
+    def of(cls, report: Report, crash: Crash | None) -> "Subject":
+        return cls(crash or NO_CRASH, report)
+
+    @cached_property
+    def text(self) -> str:
+        """The report stands for its primary crash, not for the others in its thread."""
+        return squeeze(self.report.text) if self.crash is (self.report.primary or NO_CRASH) else ""
 
     @property
     def is_reporters(self) -> bool:
@@ -83,6 +90,9 @@ def examine(conditions: Conditions, subject: Subject) -> Iterator[Trial]:
     yield from (_examine_lines("culprit", pattern, subject.culprit) for pattern in conditions.culprit)
     yield from _examine_frames(conditions, subject)
     yield from (_examine_lines("context", pattern, subject.context) for pattern in conditions.context)
+    for pattern in conditions.text:
+        hit = pattern.search(subject.text)
+        yield Trial("text", pattern, hit, subject.text[hit.offset : hit.offset + hit.length] if hit else "")
     for pattern in conditions.mentions:
         yield Trial("mentions", pattern, pattern.search(subject.report.text))
     yield from (Trial("title", pattern, pattern.search(subject.report.title)) for pattern in conditions.title)

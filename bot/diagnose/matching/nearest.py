@@ -15,6 +15,7 @@ _FAILURES = {
     "culprit": "the culprit is not {}",
     "frames": "no frame, in that order, holds {}",
     "context": "the log around the crash lacks {}",
+    "text": "the report lacks {}",
     "mentions": "the report does not mention {}",
     "title": "the title lacks {}",
     "facts": "the report does not show {}",

@@ -3,14 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import Any
 
-import re2
-
-from bot.diagnose.matching.conditions import Subject
+from bot.diagnose.matching.conditions import NO_CRASH, Subject
 from bot.diagnose.rules.conditions import Conditions
-from bot.diagnose.rules.pattern import RE2_OPTIONS, escape
 from bot.diagnose.rules.rule import Rule
+from bot.text.pattern import PatternError, PatternFilter, escape
 
 SHARD_SIZE = 1000  # one filter over 10,000 patterns fails to compile
 
@@ -39,28 +36,29 @@ class Prefilter:
 
 class _Shard:
     def __init__(self, field: str, entries: Sequence[tuple[str, str]]) -> None:
-        self._field = field
-        self._ids = [rule_id for _, rule_id in entries]
-        self._filter: Any = re2.Filter()
+        self._field, self._entries = field, entries
+
+    @cached_property
+    def _filter(self) -> PatternFilter | None:
         try:
-            for expression, _ in entries:
-                self._filter.Add(expression, RE2_OPTIONS)
-            self._filter.Compile()
-        except re2.error:
-            self._filter = None  # too large for RE2: trying every rule is slower, and still right
+            return PatternFilter(expression for expression, _ in self._entries)
+        except PatternError:
+            return None  # too large for RE2: trying every rule is slower, and still right
 
     def candidates(self, subject: Subject) -> Iterator[str]:
+        if subject.crash is NO_CRASH and self._field != "text":
+            return
         if self._filter is None:
-            yield from self._ids
+            yield from (rule_id for _, rule_id in self._entries)
         else:
             # Frames are searched all at once, where a `^` would not hold, so only their literal parts can be asked for.
-            found = self._filter.Match(_text(subject, self._field), potential=self._field == "frames")
-            yield from (self._ids[index] for index in found or ())
+            found = self._filter.matching(_text(subject, self._field), literals_only=self._field == "frames")
+            yield from (self._entries[index][1] for index in found)
 
 
 def _anchor(conditions: Conditions) -> tuple[str, list[str]]:
     """One condition that the alternative cannot do without: the longest, in the shortest text."""
-    for field in ("message", "culprit", "frames", "context"):
+    for field in ("message", "culprit", "frames", "context", "text"):
         if patterns := getattr(conditions, field):
             return field, max((pattern.expressions() for pattern in patterns), key=lambda each: min(map(len, each)))
     return "type", [escape(name) for name in conditions.type]
@@ -76,4 +74,6 @@ def _text(subject: Subject, field: str) -> str:
             return "\n".join(subject.frames)
         case "context":
             return subject.context
+        case "text":
+            return subject.text
     return subject.crash.type

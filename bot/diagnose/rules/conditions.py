@@ -37,6 +37,7 @@ class Conditions(Schema):
     culprit: Patterns = Field((), description="In the frame that is to blame, as `function` or `file:function`.")
     frames: Patterns = Field((), description="Innermost first, in this order, gaps allowed.")
     context: Patterns = Field((), description="In the log around this crash; a list means all of them.")
+    text: Patterns = Field((), description="In the reporter's text, also where no crash is found; may stand alone.")
     mentions: Patterns = Field((), description="Anywhere in the reporter's text; supports another condition.")
     title: Patterns = Field((), description="In the issue's title; a list means all of them.")
     facts: dict[str, Strings] = Field({}, description="By fact, such as `os`: its value; a list means any of them.")
@@ -86,11 +87,11 @@ class Conditions(Schema):
 
     @property
     def patterns(self) -> tuple[RulePattern, ...]:
-        return self.message + self.culprit + self.frames + self.context + self.mentions + self.title
+        return self.message + self.culprit + self.frames + self.context + self.text + self.mentions + self.title
 
     @property
     def is_about_the_crash(self) -> bool:
-        return bool(self.type or self.message or self.culprit or self.frames or self.context)
+        return bool(self.type or self.message or self.culprit or self.frames or self.context or self.text)
 
 
 Alternatives = Annotated[

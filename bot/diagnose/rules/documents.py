@@ -9,7 +9,7 @@ import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 from pydantic_core import PydanticCustomError
 
-from bot.text.decode import BinaryDataError, decode_text
+from bot.text.decode import decode_text
 
 MAX_FILE_BYTES = 256 * 1024
 MAX_DEPTH = 12
@@ -116,7 +116,7 @@ def read_document(file: str, content: bytes) -> Document:
         start = "".join(text.splitlines()[index : index + 1]).lstrip(" ")
         hint = next((hint for prefix, hint in _COMMON_SLIPS.items() if start.startswith(prefix)), error.problem)
         raise DocumentError(Problem(file, index + 1, f"not valid YAML: {hint}")) from None
-    except (yaml.YAMLError, BinaryDataError) as error:
+    except yaml.YAMLError as error:
         raise DocumentError(Problem(file, 1, f"not valid YAML: {str(error).splitlines()[0]}")) from None
 
 

@@ -4,24 +4,19 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
 
-import re2
 from pydantic import Field, GetJsonSchemaHandler, ValidationInfo, model_validator
 from pydantic_core import CoreSchema
 
 from bot.diagnose.rules.documents import Schema
+from bot.text.pattern import Pattern, PatternError, escape
 
-RE2_OPTIONS = re2.Options()
-RE2_OPTIONS.log_errors = False
+MAX_REGEX = 2000  # characters
+MAX_GROUPS = 50
 
 
 def squeeze(text: str) -> str:
     """Pasting changes white space, so every run of it counts as one space."""
     return " ".join(text.split())
-
-
-def escape(text: str) -> str:
-    """Like `re2.escape`, but quick enough to run on every rule at every start."""
-    return r"\Q" + text.replace(r"\E", r"\E\\E\Q") + r"\E"
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,11 +43,13 @@ class RulePattern(Schema):
         # Built-in rules are checked by the tests; compiling them all would slow every start.
         if self.any or (info.context or {}).get("trusted"):
             return self
+        # Time and memory grow with the square of the groups.
+        if self.regex and (len(self.regex) > MAX_REGEX or self.regex.count("(") - self.regex.count("(?:") > MAX_GROUPS):
+            raise ValueError(f"a regex can have {MAX_REGEX:,} characters and {MAX_GROUPS} groups")
         try:
             matches_nothing = self.search("") is not None
-        except re2.error as error:
-            reason = error.args[0].decode(errors="replace")
-            raise ValueError(f"RE2 rejects this regex ({reason}); it has no lookaround or backreferences") from None
+        except PatternError as error:
+            raise ValueError(f"RE2 rejects this regex ({error}); it has no lookaround or backreferences") from None
         if matches_nothing:
             raise ValueError("this pattern matches the empty string, and so every crash")
         return self
@@ -66,8 +63,8 @@ class RulePattern(Schema):
         return squeeze(self.text or "")
 
     @cached_property
-    def _compiled(self) -> Any:
-        return re2.compile(self.regex, RE2_OPTIONS)
+    def _compiled(self) -> Pattern:
+        return Pattern(self.regex or "", by_character=True)
 
     def search(self, text: str) -> Hit | None:
         if self.any:
@@ -75,9 +72,9 @@ class RulePattern(Schema):
         if self.regex is None:
             offset = text.find(self._literal)
             return Hit(offset, len(self._literal), {}) if offset >= 0 else None
-        if found := self._compiled.search(text):
-            captures = {name: value for name, value in found.groupdict().items() if value}
-            return Hit(found.start(), found.end() - found.start(), captures)
+        if found := self._compiled.locate(text):
+            offset, groups = found
+            return Hit(offset, len(groups["all"]), {name: value for name, value in groups.items() if value})
         return None
 
     def expressions(self) -> list[str]:

@@ -56,7 +56,7 @@ def post_due_digest(space: Workspace, now: datetime) -> Posting:
     config = space.custom.config
     if space.custom.config_is_broken:
         return Posting(PostingStatus.BROKEN_CONFIG)
-    if config.mode is Mode.LABELS or not config.digest.enabled:
+    if not config.posts_digest:
         return Posting(PostingStatus.DISABLED)
     week = week_of(now, config.digest.day)
     if state.watched_since and midnight(week).timestamp() < state.watched_since:

@@ -90,8 +90,9 @@ class Writer:
                 self.outcome.capped = not allowed
                 for each in granted if allowed else otherwise:
                     self._apply(each)
-            case PostAnswer(command_id, parts):
-                self._post(answer_body(command_id, [p if isinstance(p, str) else self._propose(p) for p in parts]))
+            case PostAnswer(command_id, parts, asked):
+                texts = [part if isinstance(part, str) else self._propose(part) for part in parts]
+                self._post(answer_body(command_id, texts, asked))
             case PostComment(body):
                 self._post(body)
             case Revise():

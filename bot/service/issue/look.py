@@ -14,6 +14,7 @@ from bot.service.issue.applying import LookResult, Writer
 from bot.service.issue.assess import assess, may_need_work
 from bot.service.issue.attachments import read_with_attachments
 from bot.service.issue.facts import AskedFacts
+from bot.service.issue.on_digest import answer_on_digest
 from bot.service.issue.orders import decisions_of, may_hold_a_command, read_orders
 from bot.service.issue.reception import note_told, with_reception
 from bot.service.issue.roles import Maintainers
@@ -53,6 +54,9 @@ def _look(
     read_at, now = time.time(), datetime.now(UTC)
     if not (issue := _read(space, number, outcome, may_be_new=by_event)):
         return None
+    if is_digest(issue):
+        answer_on_digest(space, issue, outcome)
+        return None
     full = read_with_attachments(issue, space.settings.server_url)
     orders = list(read_orders(space, issue, now, maintainers, replaced))
     if refusal := space.repo.role_refusal:
@@ -60,7 +64,7 @@ def _look(
     decisions = decisions_of(space, issue, orders)
     writer, partial = Writer(space, issue, outcome), bool(full.unread)
     record = make_record(issue, full.report, decisions, posts=full.posts)
-    for stored in space.index.records(numbers=[number]):
+    for stored in space.index.records(numbers=[number]) if record.is_crash_report else ():
         record = replace(record, told=stored.told, rejected=stored.rejected)
     with writer.optional("read the reactions to the reply"):
         reply = next(reversed(our_comments(issue.comments, space.login, "reply")), None)
@@ -70,7 +74,7 @@ def _look(
     outcome.look_again = full.worth_retrying
     if issue.locked and space.login.endswith("[bot]") and any(order.pending for order in orders):
         outcome.skipped = "it is locked, so a bot cannot answer there; unlock it, and the command is carried out"
-    if outcome.skipped or not may_need_work(issue, full):
+    if outcome.skipped or not may_need_work(space, issue, full):
         return None
     situation = assess(space, issue, full, orders, decisions, idle=is_idle(issue, now, by_event=by_event))
     outcome.dry_run = situation.config.mode is Mode.DRY_RUN
@@ -90,7 +94,9 @@ def _look(
 def _read(space: Workspace, number: int, outcome: LookResult, *, may_be_new: bool) -> Issue | None:
     try:
         issue = space.repo.issue(number, may_be_new=may_be_new)
-        if not (issue.is_pull_request or is_digest(issue)):
+        if not issue.is_pull_request and (
+            not is_digest(issue) or (issue.author == space.login and issue.comment_count)
+        ):
             return space.repo.with_comments(issue)
         outcome.skipped = "it is a pull request or a digest"
     except GoneError:

@@ -5,25 +5,25 @@ from datetime import datetime, timedelta
 from itertools import islice
 
 from bot.github.auth import ACTIONS_LOGIN
-from bot.github.errors import GoneError
 from bot.report.decisions import Decisions
 from bot.report.markers import Marker, our_comments, was_edited
 from bot.report.thread import Comment, Issue
+from bot.service.issue.desk import RepositoryLookup
 from bot.service.issue.roles import Maintainers
 from bot.service.workspace import Workspace
-from bot.text.pattern import Pattern
-from bot.triage.commands.parsing import Command, Mistake, Verb, parse_commands
-from bot.triage.commands.replay import Order, check_rule_id, replay
+from bot.triage.commands.command import Command, Mistake
+from bot.triage.commands.parsing import may_hold_command, parse_commands
+from bot.triage.commands.replay import Order, replay
+from bot.triage.commands.verbs import HANDLERS
 from bot.triage.receipts import CARRIED_OUT, MISTAKEN, is_receipt
 
 COMMANDS_EXPIRE_AFTER = timedelta(days=1)
 _MAX_RECEIPT_LOOKUPS = 10  # for people without a role, so that a flood of commands cannot spend the quota
-_STARTS_A_LINE = Pattern(r"(?i)(?:^|[\r\n])[\s\pZ\x{feff}]*/triage", by_character=True)
 
 
 def may_hold_a_command(comment: Comment) -> bool:
     """All that is read of a comment until its author is known to count."""
-    return not comment.by_bot and _STARTS_A_LINE.search(comment.body) is not None
+    return not comment.by_bot and may_hold_command(comment.body)
 
 
 def read_orders(
@@ -89,17 +89,6 @@ def _was_acknowledged(space: Workspace, comment: Comment) -> bool:
 
 
 def _checked(space: Workspace, issue: Issue, command: Command | Mistake) -> Command | Mistake:
-    if isinstance(command, Mistake) or not command.argument:
+    if isinstance(command, Mistake):
         return command
-    if command.verb in (Verb.AS, Verb.WRONG):
-        return check_rule_id(command, space.custom.knowledge.rules)
-    if command.verb is Verb.SAME and not _is_another_issue(space, issue, int(command.argument)):
-        return Mistake(f"`/triage same` needs another issue of this repository, and {command.argument} is not one.")
-    return command
-
-
-def _is_another_issue(space: Workspace, issue: Issue, number: int) -> bool:
-    try:
-        return number != issue.number and not space.repo.issue(number).is_pull_request
-    except GoneError:
-        return False
+    return HANDLERS[command.verb].check(command, RepositoryLookup(space, issue))

@@ -17,6 +17,7 @@ from bot.service.workspace import Workspace
 from bot.store.index.crashes import Reception, Sighting
 from bot.triage.muting import is_muted
 from bot.triage.plan import IDLE_AFTER
+from bot.triage.reply.body import GIT_HISTORY
 from bot.triage.writes import EditComment, PostComment
 
 RECHECKED_PAGES = 5
@@ -41,7 +42,7 @@ def with_reception(
     told = {*record.told, *shown}
     rejected = {rule for rule in record.rejected if rule not in shown} | set(filter(decisions.withdraws, told))
     if decisions.withdrawn:  # the marker keeps only their tags
-        rejected |= {rule for rule in space.custom.knowledge.rules if tag(rule) in decisions.withdrawn}
+        rejected |= {rule for rule in (*space.custom.knowledge.rules, GIT_HISTORY) if tag(rule) in decisions.withdrawn}
     if reply and shown and (disliked_at := _disliked_at(space, record, reply[0], maintainers)):
         # If we have rewritten the reply since, that was about what it said then.
         is_current = was_edited(reply[0]) or disliked_at >= (reply[0].updated_at or disliked_at)

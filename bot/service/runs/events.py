@@ -7,6 +7,7 @@ from typing import Any
 from bot.github.payloads import PayloadError, parse_issue
 from bot.report.markers import is_digest
 from bot.service.runs.jobs import Job, Kind
+from bot.triage.commands.parsing import may_hold_command
 from bot.triage.config import RULES_PATH
 
 _ISSUE_ACTIONS = {
@@ -38,7 +39,9 @@ def _job_for(event: str, payload: Mapping[str, Any], origin: str) -> Job | None:
         issue, by_bot = payload["issue"], (payload.get("sender") or {}).get("type") == "Bot"
         parsed = parse_issue({"body": issue.get("body")})
         # Bots' comments are never read, which also drops the echo of our own.
-        if issue.get("pull_request") is not None or is_digest(parsed) or (by_bot and event == "issue_comment"):
+        if issue.get("pull_request") is not None or (by_bot and event == "issue_comment"):
+            return None
+        if is_digest(parsed) and not may_hold_command((payload.get("comment") or {}).get("body") or ""):
             return None
         number = _id(issue["number"], bits=31)
         return Job(Kind.ISSUE, origin, installation, *_repository(payload), number, by_event=not by_bot)

@@ -2,23 +2,26 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from datetime import datetime
-from typing import Any
 
-from bot.diagnose.diagnosis import Diagnosis, diagnose
-from bot.diagnose.matching.conditions import frame_name
+from bot.diagnose.diagnosis import diagnose
 from bot.diagnose.matching.knowledge import Knowledge
-from bot.extract import Crash
+from bot.diagnose.rules.rule import Certainty
 from bot.github.payloads import PayloadError, parse_issue_json
-from bot.history.earlier import Earlier, Memory
+from bot.history.cases import Case
+from bot.history.past import Past
+from bot.history.records import make_record
 from bot.report.markers import is_digest
 from bot.report.reading import Report, read_thread
 from bot.report.thread import Issue
+from bot.service.scan.analysis import Analysis, MatchedRule
 from bot.service.scan.parallel import map_in_processes
+from bot.source.model import NO_PROVENANCE
+from bot.source.repository import Source
 from bot.triage.config import Config
-from bot.triage.labels import wanted_labels
+from bot.triage.labels import wanted_labels, with_fix
 from bot.triage.reply.body import Reply
 from bot.triage.reply.compose import compose_reply
+from bot.triage.routing import route
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,60 +46,65 @@ Entry = Issue | RawIssue | Unreadable
 
 
 @dataclass(frozen=True, slots=True)
-class Analysis:
-    """Plain values only: it crosses between processes."""
-
-    issue: Earlier
-    repo: str
-    title: str
-    url: str | None
-    created_at: datetime | None
-    facts: dict[str, Any]  # `number`, `crashes`, `matches` and `versions` of the JSON output
-    labels: tuple[str, ...]
-    reply: Reply
-
-    def as_json(self) -> dict[str, Any]:
-        return {
-            **self.facts,
-            "seen_before": [each.number for each in self.reply.earlier],
-            "held_back": [{"crash": crash, "reason": reason} for crash, reason in sorted(self.reply.held_back.items())],
-            "labels": list(self.labels),
-            "comment": self.reply.body() if self.reply else None,
-        }
-
-
-@dataclass(frozen=True, slots=True)
 class Analyst:
-    """Answers as for an open issue that no maintainer has commented on."""
+    """Answers as for an issue that was just opened, and that no maintainer has commented on."""
 
     knowledge: Knowledge
     config: Config
+    source: Source | None = None
 
     def analyze(self, issue: Issue, report: Report | None = None) -> Analysis:
-        diagnosis = diagnose(report or read_thread(issue), self.knowledge)
-        answered = not issue.is_pull_request and not is_digest(issue)
+        """Without the earlier issues."""
+        report = report or read_thread(issue)
+        diagnosis, provenance, reply, labels = (
+            diagnose(report, self.knowledge),
+            NO_PROVENANCE,
+            Reply(),
+            tuple[str, ...](),
+        )
+        is_answerable = not issue.is_pull_request and not is_digest(issue)
+        if is_answerable and (report.crashes or diagnosis.causes):
+            if self.source:
+                provenance = self.source.inquire(report, before=issue.created_at, repo=issue.repo)
+            reply = compose_reply(diagnosis, hold_back=self.config.hold_back)
+            reply = reply.with_source(provenance, issue.repo_url, diagnosis.primary_cause)
+            labels = wanted_labels(diagnosis, self.config, route(report, self.config.components, provenance.origin))
+        case = Case.of(make_record(issue, report), origin=provenance.origin.path if provenance.origin else "")
+        if self.source:
+            case = replace(case, issue=case.issue.closed_by(self.source.closing_commits().get(case.issue.number)))
         return Analysis(
-            issue=Earlier.of(issue),
-            repo=issue.repo,
-            title=issue.title,
-            url=issue.url,
-            created_at=issue.created_at,
-            facts={"number": issue.number, "repo": issue.repo or None, **_facts(diagnosis)},
-            labels=wanted_labels(diagnosis, self.config) if answered else (),
-            reply=compose_reply(diagnosis, hold_back=self.config.hold_back) if answered else Reply(),
+            case=case,
+            is_answerable=is_answerable,
+            matches=tuple(map(MatchedRule.of, diagnosis.causes)),
+            versions={runtime: named[0] for runtime, named in report.versions.items() if named},
+            environment=report.environment.as_json() if report.crashes else {},
+            labels=labels,
+            reply=reply,
+            provenance=provenance,
         )
 
     def scan(self, issues: Iterable[Entry], jobs: int = 1) -> Iterator[Analysis | Unreadable]:
-        """In input order. "Seen before" looks at the issues earlier in the input."""
-        memory = Memory()
-        for result in map_in_processes(self.attempt, issues, jobs):
-            if isinstance(result, Analysis) and result.labels:
-                earlier = memory.earlier(result.repo, result.reply.fingerprint, result.issue.number)
-                if result.issue.number:
-                    fingerprints = filter(None, (crash["fingerprint"] for crash in result.facts["crashes"]))
-                    memory.remember(result.repo, fingerprints, result.issue)
-                result = replace(result, reply=result.reply.linking(earlier))
-            yield result
+        """In input order. Each issue's past is the issues before it in the input."""
+        from bot.store.index.replay import open_replay  # slow to import, and `analyze` never gets here
+
+        with open_replay(self.source) as replay:
+            for result in map_in_processes(self.attempt, issues, jobs):
+                if isinstance(result, Analysis) and result.is_answerable:
+                    result = self._with_past(result, replay.past_of(result.case)) if result.crashes else result
+                    replay.remember(result.case)
+                yield result
+
+    def _with_past(self, analysis: Analysis, past: Past) -> Analysis:
+        match = analysis.match_of(0)
+        found = past.recall(analysis.case, symptom=bool(match and match.certainty is Certainty.SYMPTOM))
+        reply = analysis.reply.with_past(found, has_fix=bool(match and match.verdict))
+        return replace(
+            analysis,
+            reply=reply,
+            labels=with_fix(analysis.labels, reply.fixed, self.config.labels),
+            seen_before=found.seen_before if reply.fingerprint else (),
+            similar=tuple(past.similar_numbers(analysis.case)),
+        )
 
     def attempt(self, entry: Entry) -> Analysis | Unreadable:
         if isinstance(entry, Unreadable):
@@ -108,35 +116,3 @@ class Analyst:
             return Unreadable(place, str(error))
         except Exception as error:  # one failing issue never stops a batch
             return Unreadable.by_bug(place, error)
-
-
-def _facts(diagnosis: Diagnosis) -> dict[str, Any]:
-    return {
-        "crashes": [_crash_facts(crash) for crash in diagnosis.report.crashes],
-        "matches": [
-            {
-                "id": cause.rule.id,
-                "crash": cause.crash,
-                "certainty": cause.rule.certainty.value,
-                "verdict": cause.fix.verdict.value if cause.fix else None,
-                "evidence": list(cause.match.evidence),
-            }
-            for cause in diagnosis.causes
-        ],
-        "versions": {runtime: named[0] for runtime, named in diagnosis.report.versions.items() if named},
-    }
-
-
-def _crash_facts(crash: Crash) -> dict[str, Any]:
-    return {
-        "format": crash.format,
-        "type": crash.type,
-        "message": crash.message,
-        "culprit": frame_name(crash.culprit) if crash.culprit else None,
-        "frames": [
-            {"function": frame.function, "module": frame.module, "file": frame.file, "line": frame.line}
-            for frame in crash.frames
-        ],
-        "fingerprint": crash.fingerprint,
-        "by_reporter": crash.by_reporter,
-    }

@@ -5,10 +5,9 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
-from typing import Any
 
-from bot.digest.compiling import PLAIN_TYPES
-from bot.service.scan.analyst import Analysis
+from bot.report.headline import error_line
+from bot.service.scan.analysis import Analysis
 from bot.text.quoting import shorten
 from bot.triage.reply.body import Level
 
@@ -30,21 +29,14 @@ def answer_to(analysis: Analysis) -> Answer | None:
     reply = analysis.reply
     if not analysis.labels:
         return None
-    if reply.rules:
+    if reply.rules or reply.fixed:
         return Answer.CAUSE if reply.level is Level.CAUSE else Answer.NEXT_STEP
     return Answer.LINK if reply else Answer.LABELS
 
 
-def error_line(crash: dict[str, Any]) -> str:
-    """Plain text, for a terminal or a page."""
-    kind, message = crash["type"], crash["message"][:2000].partition("\n")[0]
-    text = (
-        message
-        if kind in message[:100] or (message and kind in PLAIN_TYPES)
-        else ": ".join(filter(None, [kind, message]))
-    )
-    place = f"in {crash['culprit']}" if crash["culprit"] not in (None, "<module>") and len(text) < 60 else ""
-    return shorten(" ".join(f"{text} {place}".split()) or "a stack trace", 200)
+def subject_line(analysis: Analysis, limit: int = 200) -> str:
+    """A rule can also match a report in which no crash was read."""
+    return error_line(analysis.crashes[0], limit) if analysis.crashes else shorten(analysis.title, limit)
 
 
 @dataclass(slots=True)
@@ -91,11 +83,10 @@ class ScanReport:
         self.rules.update(analysis.reply.rules)
         if analysis.created_at:
             self.by_day[analysis.created_at.date()][answer] += 1
-        crash = analysis.facts["crashes"][0]
-        if crash["fingerprint"] and all(match["crash"] for match in analysis.facts["matches"]):
-            key = (analysis.repo.lower(), crash["fingerprint"])
+        if analysis.case.fingerprint and not (analysis.match_of(0) or analysis.reply.fixed):
+            key = (analysis.repo.lower(), analysis.case.fingerprint)
             if key not in self._groups:
-                self._groups[key] = UnexplainedGroup(analysis.repo, error_line(crash))
+                self._groups[key] = UnexplainedGroup(analysis.repo, error_line(analysis.crashes[0]))
             group = self._groups[key]
             group.size += 1
             if analysis.issue.number and len(group.examples) < _EXAMPLES:

@@ -1,14 +1,13 @@
 """Replays maintainers' commands, in order, into their decisions."""
 
-from collections.abc import Collection, Container, Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 
 from bot.report.decisions import EVERYTHING, LINKS, Decisions, tag
 from bot.report.markers import Marker
 from bot.report.thread import Comment
-from bot.text.quoting import quote
-from bot.triage.commands.parsing import Command, Mistake, Verb
+from bot.triage.commands.command import Command, Mistake, Verb
+from bot.triage.commands.verbs import HANDLERS
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,20 +28,6 @@ def told_in(reply: Marker) -> list[str]:
     return [*reply.values("rules"), *([LINKS] if reply.values("seen") else [])]
 
 
-def check_rule_id(command: Command, known: Collection[str]) -> Command | Mistake:
-    if command.argument in known:
-        return command
-    close = get_close_matches(command.argument[:100], known, n=1, cutoff=0.5)
-    hint = f"Did you mean `/triage {command.verb} {close[0]}`?" if close else _NO_RULE_HINTS[command.verb]
-    return Mistake(f"There is no rule {quote(command.argument, limit=100)} here. {hint}")
-
-
-_NO_RULE_HINTS = {
-    Verb.AS: "`/triage explain` lists the nearest ones.",
-    Verb.WRONG: "`/triage wrong`, alone on its line, withdraws the cause in the reply.",
-}
-
-
 def replay(orders: Iterable[Order], reply: Marker | None) -> Decisions:
     """What the reply's marker records as withdrawn holds, whatever has become of the comment that said so."""
     decisions, by_id = Decisions(), {order.comment.id: order for order in orders}
@@ -59,24 +44,13 @@ def replay(orders: Iterable[Order], reply: Marker | None) -> Decisions:
 
 
 def _apply(before: Decisions, command: Command, order: Order, recorded: str | None) -> Decisions:
-    match command.verb:
-        case Verb.LOOK:
-            return replace(before, ignored=False, whole_thread=True)
-        case Verb.IGNORE:
-            return replace(before, ignored=True)
-        case Verb.LEARN:
-            return replace(before, taught=True)
-        case Verb.SAME:
-            return replace(before, same=tuple(dict.fromkeys((*before.same, int(command.argument)))))
-        case Verb.AS:
-            return replace(before, stated=command.argument, withdrawn=before.withdrawn - {tag(command.argument)})
-        case Verb.WRONG if command.argument:
-            return _withdraw(before, order.comment.id, tag(command.argument))
-        case Verb.WRONG if before.stated and not before.withdraws(before.stated):
-            return _withdraw(before, order.comment.id, tag(before.stated))
-        case Verb.WRONG if not recorded:
-            return _withdraw(before, order.comment.id, _first_shown(order.saw, before.withdrawn))
-    return before
+    if command.verb is not Verb.WRONG:
+        return HANDLERS[command.verb].decide(before, command)
+    if command.argument:
+        return _withdraw(before, order.comment.id, tag(command.argument))
+    if before.stated and not before.withdraws(before.stated):
+        return _withdraw(before, order.comment.id, tag(before.stated))
+    return before if recorded else _withdraw(before, order.comment.id, _first_shown(order.saw, before.withdrawn))
 
 
 def _withdraw(before: Decisions, comment_id: int, target: str) -> Decisions:

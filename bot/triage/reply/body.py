@@ -1,16 +1,22 @@
 """The one reply that an issue gets: its parts, and the comment that they make."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 
+from bot.diagnose.diagnosis import Cause
 from bot.history.earlier import Earlier
+from bot.history.past import Recollection
+from bot.history.twins import FixedTwin
 from bot.report.decisions import LINKS, NO_DECISIONS, Decisions, tag
 from bot.report.markers import Marker
+from bot.source.model import Provenance
 from bot.text.quoting import quote
 from bot.triage.reply.earlier import seen_before
+from bot.triage.reply.leads import lead_sections, origin_line
 
 MAX_EVIDENCE_LINES = 8
+GIT_HISTORY = "git-history"  # stands for the leads among a reply's rules, so that they are withdrawn and muted alike
 
 
 class Level(IntEnum):
@@ -30,22 +36,50 @@ class Reply:
     fingerprint: str | None = None  # by which earlier issues are looked up
     error: str = ""  # the primary crash in two lines: the evidence for links that stand alone
     earlier: tuple[Earlier, ...] = ()
+    fixed: FixedTwin | None = None
     links_suffice: bool = True  # for a reply, even without advice
     cited: frozenset[int] = frozenset()  # issues that the reporter knows of
     held_back: Mapping[int, str] = field(default_factory=dict)  # by crash, why its advice waits for `/triage`
+    origin: str = ""  # a sentence
+    question: str = ""
+    asked: str = ""  # a hash of what the reporter had said when the question was first put
 
     def __bool__(self) -> bool:
-        """False when there is nothing useful to say."""
+        """False when there is nothing useful to say. An origin alone is news only to whoever asks."""
+        if self.sections or self.fixed or self.question or (self.origin and self.decisions.whole_thread):
+            return True
         linked = {each.number for each in self.earlier}
-        return bool(self.sections or linked & set(self.decisions.same) or (self.links_suffice and linked - self.cited))
+        return bool(linked & set(self.decisions.same) or (self.links_suffice and linked - self.cited))
 
-    def linking(self, earlier: Sequence[Earlier]) -> "Reply":
-        if LINKS in self.decisions.withdrawn:
-            earlier = [each for each in earlier if each.number in self.decisions.same]
-        return replace(self, earlier=tuple(earlier))
+    def with_source(
+        self, provenance: Provenance, repo_url: str | None, cause: Cause | None, muted: Container[str] = ()
+    ) -> "Reply":
+        """A rule's own fix is surer than a lead, and a known cause leaves no suspect."""
+        settled = {"fixed": cause and cause.fix, "suspect": cause and cause.explains}
+        leads = [lead for lead in provenance.leads if not settled[lead.kind]]
+        is_muted = GIT_HISTORY in muted and not self.decisions.whole_thread
+        if not leads or is_muted or self.decisions.withdraws(GIT_HISTORY):
+            return replace(self, origin=origin_line(provenance, repo_url))
+        return replace(
+            self,
+            sections=(*lead_sections(replace(provenance, leads=tuple(leads[:1])), repo_url), *self.sections),
+            rules=(GIT_HISTORY, *self.rules),
+            level=max(self.level, Level.ADVICE),
+            origin=origin_line(provenance, repo_url),
+        )
 
-    def saying(self, note: str) -> "Reply":
-        return replace(self, sections=(note,))
+    def with_past(self, found: Recollection, *, has_fix: bool = False) -> "Reply":
+        """`has_fix`: its rule names one, which leaves nothing for a twin to add."""
+        earlier, fixed = found.links, None if has_fix else found.fixed
+        if LINKS in self.decisions.withdrawn or self.fingerprint is None:
+            earlier = tuple(each for each in earlier if each.number in self.decisions.same)
+            fixed = fixed if fixed and (self.decisions.fixed or fixed.issue in earlier) else None
+        if not fixed:
+            return replace(self, earlier=earlier)
+        # A fix that is known leaves no room for one that is guessed.
+        guessed = self.rules[:1] == (GIT_HISTORY,)
+        sections, rules = self.sections[guessed:], self.rules[guessed:]
+        return replace(self, sections=sections, rules=rules, earlier=earlier, fixed=fixed, level=Level.CAUSE)
 
     def body(self, level_reached: int = Level.NOTE) -> str:
         fields = {
@@ -54,20 +88,23 @@ class Reply:
             "seen": ",".join(str(each.number) for each in self.earlier),
             "crash": tag(self.fingerprint) if self.earlier and self.fingerprint else "",
             "wrong": ",".join(f"{comment_id}:{target}" for comment_id, target in self.decisions.targets.items()),
+            "asked": self.asked,
         }
-        parts = [*self.sections, *seen_before(self.earlier, self.decisions, self.level is Level.CAUSE)]
+        links = seen_before(self.earlier, self.decisions, self.level is Level.CAUSE, self.fixed)
+        parts = [*links, *self.sections] if self.fixed else [*self.sections, *links]
+        parts += [self.question, f"<sub>{self.origin}</sub>" if self.origin and any(parts) else self.origin]
         if self.earlier and self.error and not self.rules:
             parts.append(folded("The error in this report", [evidence([self.error])]))
         if self.earlier or self.rules:
             parts.append(_footer(self.rules))
-        return f"{Marker('reply', fields)}\n" + "\n\n".join(parts)
+        return f"{Marker('reply', fields)}\n" + "\n\n".join(filter(None, parts))
 
 
 def withdrawal(reply: Reply) -> Reply:
     """What a reply becomes when it no longer holds. It is edited, not deleted: a missing reply means a person's no."""
     if reply.decisions.withdrawn:
-        return reply.saying("A maintainer withdrew this automatic reply.")
-    return reply.saying("An earlier automatic reply no longer applies to this issue.")
+        return replace(reply, sections=("A maintainer withdrew this automatic reply.",), origin="")
+    return replace(reply, sections=("An earlier automatic reply no longer applies to this issue.",), origin="")
 
 
 def evidence(lines: Sequence[str]) -> str:
@@ -82,5 +119,6 @@ def folded(summary: str, parts: Sequence[str]) -> str:
 def _footer(rules: Sequence[str]) -> str:
     ids = ", ".join(f"`{rule_id}`" for rule_id in rules)
     if len(rules) > 1:
-        return f"<sub>Automatic reply, rules {ids}. Maintainers: `/triage wrong RULE` withdraws one.</sub>"
-    return f"<sub>Automatic reply{', rule ' if ids else ''}{ids}. Maintainers: `/triage wrong` withdraws it.</sub>"
+        return f"<sub>Automatic reply, rules {ids}. 👎 or `/triage wrong RULE` if one doesn't fit.</sub>"
+    basis = " from the git history" if GIT_HISTORY in rules else f", rule {ids}" if ids else ""
+    return f"<sub>Automatic reply{basis}. 👎 or `/triage wrong` if it doesn't fit.</sub>"

@@ -35,7 +35,12 @@ _ADVISES_UPGRADE = re.compile(r"(?i)\bupgrad(?:e|ing)\b|\bupdate to\b")
 
 
 def compose_reply(
-    diagnosis: Diagnosis, decisions: Decisions = NO_DECISIONS, *, hold_back: bool = True, told: Container[str] = ()
+    diagnosis: Diagnosis,
+    decisions: Decisions = NO_DECISIONS,
+    *,
+    hold_back: bool = True,
+    told: Container[str] = (),
+    muted: Container[str] = (),
 ) -> Reply:
     """`told` is what our reply has so far, rules and LINKS: what has become needless is still true, and so stays."""
     audience, primary = Audience(diagnosis), diagnosis.report.primary
@@ -43,6 +48,8 @@ def compose_reply(
     relevant = [cause for cause in diagnosis.causes if _is_relevant(cause, diagnosis.report, decisions.whole_thread)]
     untold = {cause.crash for cause in relevant if selective and cause.rule.id not in told}
     held_back = {crash: audience.held_back[crash] for crash in untold if crash in audience.held_back}
+    rejected = (cause for cause in relevant if cause.rule.id in muted and not (cause.stated or decisions.whole_thread))
+    held_back |= {cause.crash: "this repository's people keep rejecting the rule" for cause in rejected}
     causes = _one_per_rule(cause for cause in relevant if cause.crash not in held_back)[:MAX_CAUSES]
     fingerprint = primary.fingerprint if primary and (decisions.whole_thread or not audience.came_late) else None
     links_in_doubt = bool(selective and fingerprint and not causes and LINKS not in told)

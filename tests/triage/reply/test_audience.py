@@ -5,7 +5,6 @@ from bot.diagnose.rules.loader import builtin_knowledge
 from bot.report.decisions import Decisions
 from bot.report.reading import read_thread
 from bot.report.thread import Comment, Issue
-from bot.triage.commands.answers import explanation
 from bot.triage.reply.compose import compose_reply
 from tests.support import crashes
 from tests.support.rules import knowledge, load, rule_file
@@ -147,8 +146,7 @@ def test_a_later_remark_does_not_withdraw_the_reply():
 def test_explain_says_why_advice_is_held_back():
     known = builtin_knowledge()
     diagnosis = diagnose(read_thread(Issue(OUT_OF_MEMORY, title="[Feature]: spill to host memory")), known)
-    held_back = compose_reply(diagnosis).held_back
-    assert "because the issue is a proposal" in explanation(diagnosis, known, (), held_back=held_back)
+    assert "the issue is a proposal" in compose_reply(diagnosis).held_back[0]
 
 
 @pytest.mark.parametrize(("author", "answered"), [("reporter", True), ("passer-by", False)])

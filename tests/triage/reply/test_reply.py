@@ -3,11 +3,12 @@ import pytest
 from bot.diagnose.diagnosis import diagnose
 from bot.diagnose.rules.loader import builtin_knowledge
 from bot.history.earlier import Earlier, worth_linking
+from bot.history.outcomes import Fix, Outcome
+from bot.history.past import Recollection
 from bot.report.decisions import Decisions
 from bot.report.markers import read_marker
 from bot.report.reading import read_thread
 from bot.report.thread import Comment, Issue
-from bot.triage.commands import ask as asking
 from bot.triage.config import Config
 from bot.triage.labels import wanted_labels
 from bot.triage.reply.compose import compose_reply
@@ -96,8 +97,8 @@ def test_other_peoples_crashes_are_covered_only_on_request():
 
 
 def test_links_alone_are_worth_a_reply():
-    earlier = [Earlier(4, "closed", closed_by=9), Earlier(5, "closed", "not_planned"), Earlier(6)]
-    body = compose_reply(diagnosis_of(crashes.unknown_crash())).linking(earlier).body()
+    earlier = [Earlier(4, "closed", outcome=Outcome(fix=Fix(9))), Earlier(5, "closed", "not_planned"), Earlier(6)]
+    body = compose_reply(diagnosis_of(crashes.unknown_crash())).with_past(Recollection(links=tuple(earlier))).body()
     assert "reported in #4 (closed by #9), #5 (closed as not planned) and #6 (open). The cause here may differ." in body
 
 
@@ -110,43 +111,3 @@ def test_markers_of_this_and_later_versions_are_read():
     assert (marker.kind, marker.values("rules"), marker.numbers("seen")) == ("reply", ["a-b", "c"], [4, 5])
     assert read_marker("<!-- dejacrash:v2 reply new=field -->\n").kind == "reply"
     assert read_marker("Quoting:\n<!-- dejacrash:v1 reply -->\n") is None
-
-
-@pytest.mark.parametrize(
-    ("component", "matches"),
-    [
-        ({"paths": ["widget/adapters.py"]}, True),
-        ({"paths": ["widget/**"]}, True),
-        ({"paths": ["widget/"]}, True),
-        ({"paths": ["**/adapters.*"]}, True),
-        ({"paths": ["idget/*"]}, False),
-        ({"functions": ["load_*"]}, True),
-        ({"functions": ["load"]}, False),
-    ],
-)
-def test_the_innermost_component_wins(component, matches):
-    config = Config(components=[{"label": "outer", "paths": ["run.py"]}, {"label": "inner", **component}])
-    assert wanted_labels(diagnosis_of(crashes.unknown_crash()), config)[2:] == ("inner" if matches else "outer",)
-
-
-@pytest.mark.parametrize(
-    ("body", "topic", "recipe"),
-    [
-        ("The app crashes on my Android phone.", "trace", "adb logcat"),
-        ("It crashed on my iPhone.", "trace", "Xcode"),
-        ("It crashes with a CUDA error.", "trace", "CUDA_LAUNCH_BLOCKING=1"),
-        ("```\nSegmentation fault (core dumped)\n```", "trace", "gdb -batch"),
-        (
-            "backtrace:\n#00 pc 0000000000051a10  /data/app/x/libw.so\n#01 pc 0000000000051b20  /data/app/x/libw.so",
-            "symbols",
-            "ndk-stack",
-        ),
-        ("It doesn't crash, and never crashed: it is only slow.", None, ""),
-        (crashes.QUESTION, None, ""),
-        (crashes.unknown_crash(), None, ""),
-    ],
-)
-def test_what_is_asked_for(body, topic, recipe):
-    report = read_thread(Issue(body))
-    assert asking.missing(report) == topic
-    assert topic is None or recipe in asking.request(topic, report)

@@ -1,0 +1,1 @@
+"""Asks a reporter for what is missing."""

@@ -1,0 +1,1 @@
+"""Turns a person's answer to one crash into a rule."""
