@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from functools import cached_property
 
-from bot.source.git import Git
+from bot.source.git import Git, GitError
 from bot.source.model import Commit
 from bot.text.pattern import Pattern
 
@@ -14,6 +14,9 @@ _SQUASHED = Pattern(r"(?P<subject>.*?)\s*\(#(?P<pull>\d{1,9})\)\.?")
 _MERGED = Pattern(r"Merge pull request #(?P<pull>\d{1,9}) .*\s*(?P<subject>.*)")
 _IMPORTED = Pattern(r"(?m)^(?:Pull Request resolved: \S+/pull/|PR #|Merging this change closes #)(?P<pull>\d{1,9})\b")
 _CLOSES = Pattern(r"(?i)\b(?:fix(?:e[sd])?|close[sd]?|resolve[sd]?):? +#(?P<number>\d{1,9})\b")
+_RELEASES = Pattern(
+    r"(?i)(?:\[\w+\] |\w+: )?(?:release|bump|update version)(?: the| version| to)*:? v?(?P<version>\d[\w.]*\w)"
+)
 _COMMENT = Pattern(r"(?s)<!--.*?-->")  # a pull request template's "Fixes #123"
 
 
@@ -22,6 +25,8 @@ class Mainline:
 
     def __init__(self, git: Git) -> None:
         self._git = git
+        if git.text("rev-parse", "--is-shallow-repository").strip() == "true":
+            raise GitError("the repository is shallow")  # all of its code would seem to have come at once
         rows = git.text("rev-list", "--first-parent", "--timestamp", "HEAD", "--").split()
         self.shas, self.times = rows[::-2], [int(time) for time in rows[-2::-2]]
         self._positions = {sha: position for position, sha in enumerate(self.shas)}
@@ -79,6 +84,12 @@ class Mainline:
     def of_pull(self, number: int) -> Commit | None:
         mentions = self.log("--first-parent", "-E", f"--grep=(#|/pull/){number:d}([^0-9]|$)", self.shas[-1])
         return next((commit for commit, _ in mentions if commit.pull == number), None)
+
+    def of_version(self, version: str, tip: int) -> Commit | None:
+        """The first commit that calls itself the release of a version, for versions that were never tagged."""
+        mentions = self.log("--first-parent", "-F", f"--grep={version}", self.shas[tip])
+        named = ((commit, _RELEASES.fullmatch(commit.subject)) for commit, _ in mentions)
+        return next((commit for commit, said in reversed(list(named)) if said and said["version"] == version), None)
 
     @cached_property
     def closing(self) -> dict[int, Commit]:

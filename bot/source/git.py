@@ -92,6 +92,9 @@ class Git:
     def text(self, *arguments: str, stdin: str = "", may_find_nothing: bool = False) -> str:
         return self.run(*arguments, stdin=stdin, may_find_nothing=may_find_nothing).decode(errors="replace")
 
+    def with_setting(self, key: str, value: str) -> "Git":
+        return Git(self.folder, {**self.settings, key: value})
+
     def _environment(self) -> dict[str, str]:
         variables = {k: v for k, v in os.environ.items() if not k.startswith("GIT_") or k.startswith(_KEPT_VARIABLES)}
         settings = {**_SETTINGS, **self.settings}

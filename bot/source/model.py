@@ -42,6 +42,8 @@ class Sign(StrEnum):
     NAME_REMOVED = "name-removed"  # a recent commit took the name away
     YOUNG_LINE = "young-line"  # a line of the trace is days old
     IN_RANGE = "in-range"  # a line of the trace came after the version that worked
+    ONLY_CHANGE = "only-change"  # one commit lies between the version that worked and the one that fails
+    BISECTED = "bisected"  # the reporter names the first bad commit
 
 
 _FIXES = frozenset({Sign.NAME_ADDED, Sign.NAME_DROPPED, Sign.ERROR_QUOTED, Sign.LINE_CHANGED})
@@ -55,6 +57,7 @@ class Lead:
     place: Origin | None = None  # the line that the sign is about
     name: str = ""  # the name that it is about, or the version that worked
     age_in_days: int = 0  # of the commit, when the report was made
+    tags_releases: bool = True  # if the repository does not, no release is no proof of anything
 
     @property
     def kind(self) -> str:

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
@@ -9,12 +10,22 @@ from typing import TypeVar
 
 from bot.errors import InputError
 from bot.report.reading import Report
+from bot.report.runtimes import runtimes_in_use
+from bot.source.case import Case
 from bot.source.commits import Mainline
+from bot.source.files import Files
+from bot.source.fixes import error_quoted, find_fix, line_changed
 from bot.source.git import Git, GitError, time_limit
 from bot.source.model import NO_PROVENANCE, Commit, Lead, Origin, Provenance, Release
-from bot.source.releases import Releases, version_of
+from bot.source.origin import find_origin
+from bot.source.owners import owners_of
+from bot.source.releases import Releases
+from bot.source.revision import find_revision
+from bot.source.suspects import find_suspect
+from bot.source.symptoms import is_environmental
 
 SECONDS_PER_QUESTION = 20.0
+PACKAGE_ROOTS = ("", "src/", "python/")
 
 logger = logging.getLogger(__name__)
 Answer = TypeVar("Answer")
@@ -26,8 +37,8 @@ class Source:
     def __init__(self, git: Git, seconds: float = SECONDS_PER_QUESTION, name: str = "") -> None:
         self._git, self._seconds, self._name = git, seconds, name
 
-    def __reduce__(self) -> tuple[type["Source"], tuple[Git, float]]:
-        return Source, (self._git, self._seconds)
+    def __reduce__(self) -> tuple[type["Source"], tuple[Git, float, str]]:
+        return Source, (self._git, self._seconds, self._name)
 
     @classmethod
     def open(cls, folder: Path | str) -> "Source":
@@ -38,26 +49,55 @@ class Source:
             git.run("rev-parse", "--git-dir")
         except GitError as error:
             raise InputError(f"{folder} cannot be the source: {str(error).partition(' (or any')[0]}.") from None
-        return cls(git)
+        origin = git.text("config", "remote.origin.url", may_find_nothing=True).strip().rstrip("/")
+        name = (origin or str(git.folder)).removesuffix("/.git").removesuffix(".git").rpartition("/")[2]
+        return cls(git, name=name)
 
     def inquire(self, report: Report, *, before: datetime | None = None, repo: str = "") -> Provenance:
-        """About the primary crash, from the commits and tags that existed `before`."""
-        return NO_PROVENANCE
+        """About the primary crash, from the commits and tags that existed `before`. `repo` is the issue's."""
+        found = NO_PROVENANCE
+
+        def answer() -> None:
+            nonlocal found  # what is known when time runs out still counts
+            case = self._case(report, before, repo)
+            revision = find_revision(case)
+            if origin := find_origin(case, revision):
+                found = Provenance(origin, owners_of(self._files, self._mainline.shas[case.tip], origin.path))
+            leads = find_fix(case, revision, origin), find_suspect(case, revision, origin)
+            found = replace(found, leads=tuple(lead for lead in leads if lead and lead.commit.time <= case.now))
+
+        if report.primary:
+            self._ask(answer, None)
+        return found
 
     def fixed_since(
         self, report: Report, origin: Origin | None, since: datetime, before: datetime | None = None
     ) -> Lead | None:
-        """A commit made after `since` that changes the crash's line or quotes its error."""
-        return None
+        """A commit made after `since` that quotes the crash's error, or changes its line as a fix would."""
 
-    def has_fix(self, report: Report, commit: str, before: datetime | None = None) -> bool | None:
-        """Whether the reporter's revision has the commit; None if the report does not settle that."""
+        def answer() -> Lead | None:
+            case, last = self._case(report, before, ""), self._mainline.newest(since)
+            if last is None or last >= case.tip or is_environmental(case.crash):
+                return None
+            known = origin if origin and self._mainline.resolve(origin.commit) else None
+            return error_quoted(case, last) or (line_changed(case, known, last) if known else None)
+
+        return self._ask(answer, None)
+
+    def has_fix(self, report: Report, commit: str, before: datetime | None = None, repo: str = "") -> bool | None:
+        """Whether the reporter's revision has the commit or a cherry-pick of it; None if that stays open."""
 
         def answer() -> bool | None:
-            fix, named = self._mainline.resolve(commit), next(iter(report.versions.values()), ())
-            version = version_of(named[0]) if named else None
-            release = self._releases.named(version, before) if version else None
-            return self._releases.contains(release.commit, fix) if fix and release else None
+            fix = self._mainline.resolve(commit)
+            if fix and before and fix.time > before:
+                return False
+            revision = find_revision(self._case(report, before, repo)) if fix else None
+            if not fix or not revision:
+                return None
+            if not self._releases.contains(revision.commit, fix):
+                return False
+            oldest = revision.commit if revision.named else self._mainline.shas[revision.earliest]
+            return self._releases.contains(oldest, fix) or None
 
         return self._ask(answer, None)
 
@@ -85,10 +125,33 @@ class Source:
     def _releases(self) -> Releases:
         return Releases(self._git, self._mainline)
 
+    @cached_property
+    def _files(self) -> Files:
+        return Files(self._git, self._mainline)
+
+    def _case(self, report: Report, before: datetime | None, repo: str) -> Case:
+        tip = self._mainline.newest(before)
+        if tip is None:
+            raise GitError("the repository had no commits yet")
+        return Case(self._mainline, self._releases, self._files, report, self._project(report, repo, tip), before, tip)
+
+    def _project(self, report: Report, repo: str, tip: int) -> str:
+        """The name under which reports give this repository's version, and not that of something it depends on."""
+        names = [name.lower() for name in (repo.rpartition("/")[2], self._name) if name]
+        if tracked := [runtime for name in names for runtime in runtimes_in_use(None, repo=name)]:
+            return tracked[0]
+        paths = self._files.tree(self._mainline.shas[tip]).blobs
+        packaged = (
+            each for each in report.versions if any(f"{top}{each}/__init__.py" in paths for top in PACKAGE_ROOTS)
+        )
+        return next(packaged, names[0] if names else "")
+
     def _ask(self, question: Callable[[], Answer], otherwise: Answer) -> Answer:
         try:
             with time_limit(self._seconds):
                 return question()
         except GitError as error:
             logger.info("The git history gave no answer: %s", error)
-            return otherwise
+        except Exception:  # extras never cost the reply
+            logger.exception("Reading the git history failed")
+        return otherwise

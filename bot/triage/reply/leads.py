@@ -12,21 +12,22 @@ MAX_SUBJECT = 80
 
 _FIXED = "**This may be fixed already.** "
 _SENTENCES = {
-    Sign.NAME_ADDED: _FIXED + "{name} was added after your version by {commit}, {release}.",
-    Sign.NAME_DROPPED: _FIXED + "The use of {name} in {place} was removed after your version by {commit}, {release}.",
-    Sign.ERROR_QUOTED: _FIXED + "This error is quoted by a later change, {commit}, {release}.",
-    Sign.LINE_CHANGED: _FIXED + "The line that failed, {place}, was changed after your version by {commit}, {release}.",
-    Sign.NAME_INTRODUCED: "**This code is {age} old.** The use of {name} in {place} came with {commit}.",
+    Sign.NAME_ADDED: _FIXED + "{name} was added after your version by {commit}{release}.",
+    Sign.NAME_DROPPED: _FIXED + "The use of {name} in {place} was removed after your version by {commit}{release}.",
+    Sign.ERROR_QUOTED: _FIXED + "This error is quoted by a later change, {commit}{release}.",
+    Sign.LINE_CHANGED: _FIXED + "The line that failed, {place}, was changed after your version by {commit}{release}.",
+    Sign.NAME_INTRODUCED: "**This code is {age} old.** The use of {name}{where} came with {commit}.",
     Sign.NAME_REMOVED: "**This may be a recent change.** {name} was removed {age} before this report, by {commit}.",
     Sign.YOUNG_LINE: "**This code is {age} old.** A line of the trace, {place}, came with {commit}.",
     Sign.IN_RANGE: "**This code has changed since {name}.** A line of the trace, {place}, came with {commit}.",
+    Sign.ONLY_CHANGE: "**One change lies between {name} and the version that fails:** {commit}.",
 }
 _DAYS = ("less than a day", "one day", "two days", "three days")
 
 
 def lead_sections(provenance: Provenance, repo_url: str | None) -> list[str]:
-    """A paragraph for each lead. `repo_url` is the repository's web address; without it, nothing is linked."""
-    return [_lead(lead, repo_url) for lead in provenance.leads]
+    """A paragraph for each lead that is news to the reporter. Without `repo_url`, nothing is linked."""
+    return [_lead(lead, repo_url) for lead in provenance.leads if lead.sign is not Sign.BISECTED]
 
 
 def origin_line(provenance: Provenance, repo_url: str | None) -> str:
@@ -56,11 +57,18 @@ def commit_link(commit: Commit, repo_url: str | None) -> str:
     return f"[{name}]({repo_url}/commit/{commit.sha})" if repo_url else name
 
 
+def _release(lead: Lead) -> str:
+    if lead.release:
+        return f", which is in {quote(lead.release, limit=60)}"
+    return ", which is not released yet" if lead.tags_releases else ""
+
+
 def _lead(lead: Lead, repo_url: str | None) -> str:
     return _SENTENCES[lead.sign].format(
         name=quote(lead.name, limit=80),
         place=place_link(lead.place, repo_url) if lead.place else "",
+        where=f" in {place_link(lead.place, repo_url)}" if lead.place else "",
         commit=f"{commit_link(lead.commit, repo_url)} ({quote(lead.commit.subject, limit=MAX_SUBJECT)})",
-        release=f"which is in {quote(lead.release, limit=60)}" if lead.release else "which is not released yet",
+        release=_release(lead),
         age=_DAYS[lead.age_in_days] if lead.age_in_days < len(_DAYS) else f"{lead.age_in_days} days",
     )

@@ -1,0 +1,82 @@
+"""Finds the one statement whose string literal the whole message fits. A fragment of it would mislead."""
+
+from collections.abc import Iterator
+
+from bot.extract import Crash
+from bot.source.case import Case
+from bot.source.code import line_at, squashed, start_of_statement, statement, without_comment, words
+from bot.source.model import Origin
+from bot.text.pattern import Pattern
+
+MAX_MESSAGE_LINES = 3
+MAX_PHRASES = 12
+MAX_FILES = 30
+PHRASE_WORDS = 3
+SPECIFIC_WORDS = 4  # in a row, without which a literal says too little to be the only one
+
+_PLAIN_RUN = Pattern(r"[A-Za-z_][A-Za-z_-]*(?:[,:]? [A-Za-z_][A-Za-z_-]*\b)+")
+_LITERAL = Pattern(
+    r""""(?P<double>(?:[^"\\\n]|\\.)*)"|'(?P<single>(?:[^'\\\n]|\\.)*)'|(?P<code>[^"'\s]{2,}|[^"'\sfr])"""
+)
+_GAP = Pattern(r"\{[^{}]*\}?|%[-+ #.*\d]*(?:ll?|z|h)?[a-zA-Z@]?|\\\([^)]*\)|\\[nt]")
+_ASSERTED = Pattern(r"(?i)(?:assert\w*|check\w*)(?: failed)?:? ?[(`](?P<condition>.{12,200})[)'](?: failed|,|\.?$)")
+_PASSES_ON = Pattern(
+    r"""(?::\s*(?:%s|\{[^{}]*\})(?:\\n)?["']|:\s*"\s*(?:\+|<<)).*(?:what\(\)|\be\b|err|exc)|:\s*\{(?:e|err\w*|exc\w*)\}"""
+)
+
+
+def find_literal(case: Case, commit: str) -> Origin | None:
+    messages = [line[:600] for line in case.crash.message.split("\n")[:MAX_MESSAGE_LINES]]
+    if asserted := _ASSERTED.search(messages[0]):
+        return _find_assertion(case, commit, asserted["condition"])
+    hits = case.files.search(commit, list(_phrases(messages[0])))
+    blobs = case.files.tree(commit).blobs
+    paths = list(dict.fromkeys(hit.path for hit in hits if hit.path in blobs))[:MAX_FILES]
+    texts = case.files.blobs([blobs[path] for path in paths])
+    lines = {path: texts[blobs[path]].split("\n") for path in paths}
+    fitting: dict[Origin, int] = {}
+    for path, number in (hit for hit in hits if hit.path in lines):
+        start = start_of_statement(lines[path], number)
+        if size := _fitting_size(statement(lines[path], start), case.crash):
+            fitting[Origin(path, start, commit)] = size
+    best = [origin for origin, size in fitting.items() if size == max(fitting.values())]
+    return best[0] if len(best) == 1 else None
+
+
+def _find_assertion(case: Case, commit: str, condition: str) -> Origin | None:
+    hits = case.files.search(commit, [f"({condition})"])[:MAX_FILES]
+    lines = (without_comment(line_at(case.files.text(commit, path).split("\n"), number)) for path, number in hits)
+    checks = [hit for hit, line in zip(hits, lines, strict=True) if "assert" in line.lower() or "CHECK" in line]
+    return Origin(*checks[0], commit) if len(checks) == 1 else None
+
+
+def _phrases(message: str) -> Iterator[str]:
+    """Short, because a literal may be wrapped anywhere."""
+    runs = [run["all"].split(" ") for run in _PLAIN_RUN.find_all(message)]
+    phrases = (" ".join(run[n : n + PHRASE_WORDS]) for run in runs for n in range(len(run) - PHRASE_WORDS + 1))
+    yield from sorted(dict.fromkeys(phrases), key=len, reverse=True)[:MAX_PHRASES]
+
+
+def _fitting_size(code: str, crash: Crash) -> int:
+    """How much of the message the statement's fixed text is; 0 unless all is there, as far as the message goes."""
+    if _PASSES_ON.search(" ".join(code.split())) or code.lstrip().startswith(("*", '"""', "#")):
+        return 0
+    message, size, specific, end = squashed(crash.message[:4000]), 0, False, 0
+    for piece in _fixed_pieces(code):
+        wanted = squashed(piece).rstrip(".")
+        start = message.find(wanted, end)
+        if start < 0:
+            cut = next((n for n in range(len(wanted), 19, -1) if message.rstrip(".…").endswith(wanted[:n])), 0)
+            if cut:  # the reporter pasted only the beginning
+                return size + cut if specific or len(words(piece)) >= SPECIFIC_WORDS else 0
+            if len(words(piece)) > 1:
+                return size if specific and len(message) - end < 3 else 0
+            continue  # a key or a separator among the arguments
+        size, end, specific = size + len(wanted), start + len(wanted), specific or len(words(piece)) >= SPECIFIC_WORDS
+    return size if specific else 0
+
+
+def _fixed_pieces(code: str) -> list[str]:
+    """Adjacent literals are one; a placeholder or any code between them parts them."""
+    joined = "".join("\0" if part["code"] else part["double"] + part["single"] for part in _LITERAL.find_all(code))
+    return [piece.replace("\\", "") for piece in _GAP.replace(joined, lambda _: "\0").split("\0") if piece.strip()]

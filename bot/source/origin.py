@@ -1,0 +1,58 @@
+"""The line that raised the crash. Better none than one that the report does not bear out."""
+
+from bot.source.case import Case
+from bot.source.code import line_at
+from bot.source.literals import find_literal
+from bot.source.model import Origin
+from bot.source.revision import Revision
+from bot.source.trace import Cite, Fit, match
+from bot.text.pattern import Pattern
+
+_RERAISES = Pattern(r"\s*(?:raise(?: [a-z_][\w.]*)?(?: from \w+)?|throw;?)\s*")
+
+
+def find_origin(case: Case, revision: Revision | None) -> Origin | None:
+    """The innermost cited line of this repository that is not machinery, else the message's literal."""
+    commit = revision.commit if revision else case.mainline.shas[case.tip]
+    for cite in case.cites:
+        if cite.machinery:
+            continue
+        if origin := _line_of(case, cite, commit, trusted=bool(revision and revision.named)):
+            if not _RERAISES.fullmatch(_code(case, origin)):
+                return origin
+        elif _is_ours(case, cite, commit):
+            break  # its callers did not raise the error
+    if _raised_elsewhere(case, commit):
+        return None
+    return find_literal(case, commit)
+
+
+def _line_of(case: Case, cite: Cite, commit: str, *, trusted: bool) -> Origin | None:
+    found = match(cite, case.files.tree(commit))
+    files = {path: case.files.text(commit, path).split("\n") for path in found.paths}
+    enough = Fit.PLAUSIBLE if trusted and len(files) == 1 else Fit.SHOWN
+    for path, lines in files.items():
+        if case.evidence.fit(cite, lines) >= enough:
+            return Origin(path, cite.line, commit)
+    if len(files) == 1 and (found.certain or not cite.is_python):
+        ((path, lines),) = files.items()
+        if number := case.evidence.moved_to(cite, lines):
+            return Origin(path, number, commit)
+    return None
+
+
+def _is_ours(case: Case, cite: Cite, commit: str) -> bool:
+    found = match(cite, case.files.tree(commit))
+    return found.certain and not _RERAISES.fullmatch(_code(case, Origin(found.paths[0], cite.line, commit)))
+
+
+def _code(case: Case, origin: Origin) -> str:
+    return line_at(case.files.text(origin.commit, origin.path).split("\n"), origin.line)
+
+
+def _raised_elsewhere(case: Case, commit: str) -> bool:
+    """Projects copy each other's code, messages included. A client's error class carries a server's message, though."""
+    innermost = next((cite for cite in case.cites if not cite.machinery), None)
+    if not innermost or match(innermost, case.files.tree(commit)).paths:
+        return False
+    return not innermost.is_python or ("." not in case.crash.type and "-packages/" in innermost.file)
