@@ -41,7 +41,6 @@ steps:
     look_further: true
   - do: Leave more of the GPU free, with a smaller batch or a lower memory share.
     unless: {facts: {runtime: [vllm, sglang]}}
-    look_further: true
 sources:
   - https://github.com/NVIDIA/cuda-python/blob/816418f7801fd273da4a8a39dff6b36a7195971e/cuda_core/cuda/core/experimental/_utils/runtime_cuda_error_explanations.py
   - https://github.com/sgl-project/sglang/issues/4547

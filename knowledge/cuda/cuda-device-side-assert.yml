@@ -33,9 +33,8 @@ steps:
   - do: Try `--disable-overlap-schedule` and `--disable-radix-cache`, one at a time, and say which avoids it.
     when: {facts: {runtime: sglang}}
     look_further: true
-  - do: Run the same input on the CPU, where it fails at the real call.
+  - do: Run the same input on the CPU, where it fails at the real call. Usually a token id or label is out of range.
     unless: {facts: {runtime: [vllm, sglang, llama.cpp, ik_llama.cpp, ollama]}}
-    look_further: true
   - do: Run with `CUDA_LAUNCH_BLOCKING=1`, which usually moves the trace to the call at fault.
     unless: {facts: {runtime: vllm}}
     look_further: true

@@ -24,9 +24,10 @@ steps:
   - do: >-
       Let only one thread or context use the GPU at a time: a call from another thread can spoil a capture.
     when: {facts: {runtime: [llama.cpp, ik_llama.cpp]}}
-  - do: Move the call in the log's first error out of the captured region, or run without graphs.
+  - do: >-
+      Move the call in the log's first error, often a synchronisation or an `.item()`, out of the captured region, or
+      run without graphs.
     unless: {facts: {runtime: [vllm, sglang, llama.cpp, ik_llama.cpp, ollama]}}
-    look_further: true
 sources:
   - https://github.com/NVIDIA/cuda-python/blob/816418f7801fd273da4a8a39dff6b36a7195971e/cuda_core/cuda/core/experimental/_utils/runtime_cuda_error_explanations.py
   - https://github.com/vllm-project/vllm/blob/main/docs/usage/troubleshooting.md

@@ -161,9 +161,8 @@ variants:
   - when:
       - context: {regex: 'sglang/srt/layers/moe/(fused_moe_triton|ep_moe)/'}
       - message: illegal memory access was encountered
-        mentions:
-          - {regex: 'sglang/srt/(models/deepseek_v2|layers/moe/\S+)\.py", line'}
-          - {regex: '--enable-dp-attention|enable_dp_attention=True'}
+        mentions: {regex: 'sglang/srt/(models/deepseek_v2|layers/moe/\S+)\.py", line'}
+        settings: {--enable-dp-attention: true}
     title: a GPU kernel accessed invalid memory in a mixture-of-experts model
     cause: >-
       Some earlier GPU kernel touched memory it should not have. The error is reported later, so the frames seldom show

@@ -15,10 +15,9 @@ steps:
       Download a GGUF model and pass it with `-m`: this path is only an example, and llama.cpp includes no model.
     when: {message: models/7B/ggml-model}
     unless: {mentions: {regex: 'convert[\w-]*\.py'}}
-  - do: >-
-      Check that the file exists, has its published size and begins with `GGUF`. With all three true, this build may be
-      too old for it.
-    look_further: true
+  - >-
+    Check that the file exists, has its published size and begins with `GGUF`. With all three true, this build may be
+    too old for it.
 sources:
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/src/llama-model-loader.cpp
   - https://github.com/ggml-org/llama.cpp/issues/8516

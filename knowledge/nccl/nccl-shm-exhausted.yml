@@ -15,10 +15,14 @@ cause: >-
 steps:
   - do: Mount a memory-backed `emptyDir` on the pod's `/dev/shm`.
     when: {mentions: {regex: '(?i)kubernetes|\bk8s\b|kubectl'}}
+  - do: Raise the container's `--shm-size`.
+    when: {settings: {--shm-size: true}}
+    unless: {settings: {--ipc: host}}
   - do: >-
       Start the container with `--shm-size=1g` or more: the default is 64 MB.
     unless:
       - settings: {--ipc: host}
+      - settings: {--shm-size: true}
       - mentions: {regex: '(?i)kubernetes|\bk8s\b|kubectl'}
   - Delete stale `nccl-*` files in `/dev/shm`.
   - Set `NCCL_SHM_DISABLE=1`, possibly at some cost in speed.

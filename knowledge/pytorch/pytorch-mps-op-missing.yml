@@ -8,7 +8,7 @@ match:
 cause: >-
   This PyTorch version does not implement the operator for the MPS device.
 steps:
-  - Set `PYTORCH_ENABLE_MPS_FALLBACK=1` before Python starts, not in the script, so that the operator runs on the CPU.
+  - Set `PYTORCH_ENABLE_MPS_FALLBACK=1` before Python starts, so that the operator runs on the CPU.
   - Try a newer PyTorch, which may have `{op}`.
   - Run the model on the CPU.
 sources:

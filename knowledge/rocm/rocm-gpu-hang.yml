@@ -11,10 +11,11 @@ cause: >-
   without PCIe atomics hangs like this too.
 steps:
   - do: >-
-      Upgrade ROCm: some hangs are gone in 7.2.
+      Try a newer ROCm and Linux kernel: such hangs are often bugs in either, and some are gone in ROCm 7.2.
     when: {versions: {rocm: <7.2}}
+    unless: {facts: {os: [windows, wsl, macos]}}
   - do: >-
-      Boot with `iommu=pt`, which has cured hangs of several GPUs together. It weakens the protection of memory from
+      Boot with `iommu=pt`, against hangs that need several GPUs together. It weakens the protection of memory from
       devices.
     when: {title: {regex: '(?i)multi.?gpu|dual|(two|several|multiple|[2-8]x?) gpus|[nr]ccl|p2p'}}
     unless:

@@ -39,9 +39,12 @@ steps:
   - do: >-
       Select the discrete GPU alone with `HIP_VISIBLE_DEVICES`: an integrated one beside it can cause this.
     when: {facts: {gpus: several}, mentions: {regex: '\bgfx(90c|103[5-7]|1103)\b|\biGPU\b'}}
-  - do: Use a build for the `gfx` target that `rocminfo` (on Windows, `hipInfo`) prints.
-    unless: {facts: {runtime: pytorch}}
-    look_further: true
+  - do: Use a build that has code for your GPU's `gfx` target.
+    unless:
+      - facts: {runtime: pytorch}
+      - settings: {GPU_TARGETS: true}
+      - settings: {AMDGPU_TARGETS: true}
+      - settings: {--offload-arch: true}
   - do: Run with `AMD_LOG_LEVEL=3`, which shows what failed to load.
     unless: {settings: {AMD_LOG_LEVEL: true}}
     look_further: true

@@ -19,8 +19,16 @@ steps:
     when: {settings: {HSA_OVERRIDE_GFX_VERSION: true}}
     unless: {mentions: {regex: '(?i)\bgfx103[1-6]\b|\bRX ?6[4-7][05]0'}}
   - do: >-
-      Run with `AMD_SERIALIZE_KERNEL=3 AMD_LOG_LEVEL=3`: the last lines name the likely GPU kernel.
+      Run with `AMD_SERIALIZE_KERNEL=3 AMD_LOG_LEVEL=3`: the last lines name the GPU kernel that probably faulted.
+    when: {message: Memory access fault by GPU, facts: {runtime: pytorch}}
     unless: {settings: {AMD_SERIALIZE_KERNEL: true}}
+    look_further: true
+  - do: >-
+      Run with `AMD_SERIALIZE_KERNEL=3 AMD_LOG_LEVEL=3`: the last lines name the likely GPU kernel.
+    unless:
+      - settings: {AMD_SERIALIZE_KERNEL: true}
+      - message: Memory access fault by GPU
+        facts: {runtime: pytorch}
     look_further: true
   - do: Try a newer ROCm, and rebuild with its compiler.
     look_further: true

@@ -6,7 +6,7 @@ match:
   - message: {regex: 'MES failed to respon(d|se)|failed to remove hardware queue from MES|MES might be in unrecoverable state'}
   - message: {regex: '\[gfxhub\d?\] (no-retry |retry )?page fault'}
     context: {regex: 'MES failed to respon(d|se)'}
-    mentions: {regex: '\A[^\n]*\bMES\b'}  # the title says that the hang is the subject, not the fault before it
+    title: {regex: '\bMES\b'}  # the title says that the hang is the subject, not the fault before it
 outranks: [rocm-gpu-hang]
 cause: >-
   On RDNA 3 and later, the MES firmware schedules the GPU's queues. It stops answering after some GPU faults, and
@@ -33,7 +33,7 @@ examples:
     [ 2210.540112] amdgpu 0000:c5:00.0: amdgpu: MES failed to respond to msg=REMOVE_QUEUE
     [ 2210.540120] amdgpu 0000:c5:00.0: amdgpu: failed to remove hardware queue from MES, doorbell=0x1002
   - |
-    MES hangs under load
+    Title: MES hangs under load
 
     [  310.100200] amdgpu 0000:03:00.0: amdgpu: [gfxhub] page fault (src_id:0 ring:24 vmid:8 pasid:32770)
     [  313.200300] amdgpu 0000:03:00.0: amdgpu: MES failed to respond to msg=REMOVE_QUEUE

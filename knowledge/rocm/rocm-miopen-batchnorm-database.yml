@@ -17,7 +17,10 @@ steps:
       cache does not help.
     when: {facts: {os: windows}}
   - do: Set `torch.backends.cudnn.enabled = False`, which bypasses MIOpen at some cost in speed.
-    when: {facts: {runtime: pytorch}}
+    when:
+      - facts: {runtime: pytorch}
+      - type: RuntimeError
+        message: miopenStatus
   - do: Use another build of MIOpen. Deleting its cache does not help.
     unless: {facts: {os: windows}}
 workaround_confirmed: true

@@ -10,7 +10,10 @@ cause: >-
   notebooks and applications' error reports can leave out.
 steps:
   - do: Set `torch.backends.cudnn.enabled = False`, which bypasses MIOpen at some cost in speed.
-    when: {facts: {runtime: pytorch}}
+    when:
+      - facts: {runtime: pytorch}
+      - type: RuntimeError
+        message: miopenStatus
   - do: >-
       Run from a terminal with `MIOPEN_ENABLE_LOGGING_CMD=1 MIOPEN_LOG_LEVEL=6`: the first `MIOpen Error` line gives the
       reason, and the last `MIOpenDriver` line reproduces the operation alone.
@@ -73,7 +76,10 @@ variants:
       The reason is in the first `MIOpen Error` line. A `miopenStatus` error after it is only the general status.
     steps:
       - do: Set `torch.backends.cudnn.enabled = False`, which bypasses MIOpen at some cost in speed.
-        when: {facts: {runtime: pytorch}}
+        when:
+          - facts: {runtime: pytorch}
+          - type: RuntimeError
+            message: miopenStatus
       - do: >-
           Run with `MIOPEN_ENABLE_LOGGING_CMD=1`: the last `MIOpenDriver` line repeats the failing operation without
           your model or data.

@@ -13,7 +13,10 @@ cause: >-
   so the fault is usually in ROCm or its installation, not in your code.
 steps:
   - do: Set `torch.backends.cudnn.enabled = False`, which bypasses MIOpen at some cost in speed.
-    when: {facts: {runtime: pytorch}}
+    when:
+      - facts: {runtime: pytorch}
+      - type: RuntimeError
+        message: miopenStatus
   - do: >-
       Try another PyTorch wheel: each brings its own MIOpen.
     when: {facts: {runtime: pytorch}}

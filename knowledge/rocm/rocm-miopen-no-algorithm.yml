@@ -12,7 +12,10 @@ cause: >-
   workspace and was given none (`IsEnoughWorkspace`). A warning of that name with `size: 0` shows it.
 steps:
   - do: Set `torch.backends.cudnn.enabled = False`, which bypasses MIOpen at some cost in speed.
-    when: {facts: {runtime: pytorch}}
+    when:
+      - facts: {runtime: pytorch}
+      - type: RuntimeError
+        message: miopenStatus
   - do: >-
       Unset any `MIOPEN_DEBUG_CONV_*` variable that is 0: each takes solvers away.
     when: {mentions: MIOPEN_DEBUG_CONV_}

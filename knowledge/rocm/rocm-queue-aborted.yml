@@ -38,7 +38,7 @@ variants:
         settings: {--tp: '>1'}
     title: a kernel raised an exception on an AMD GPU during tensor-parallel serving
     steps:
-      - do: Try `--disable-custom-all-reduce`, which has stopped random crashes and costs some throughput.
+      - do: Try `--disable-custom-all-reduce` against crashes that come at random. It costs some throughput.
         unless: {context: Assertion}
       - do: >-
           Try a build with [this AITER change](https://redirect.github.com/ROCm/aiter/pull/2324), which may fix the

@@ -5,7 +5,7 @@ certainty: confirmed
 match:
   - type: AttributeError
     message: {regex: '''(Llama|Mistral|Mixtral|Phi3?|Qwen[23](Moe)?)Config'' object has no attribute ''rope_theta'''}
-    mentions: {regex: '(?i)(^|[^\w-])transformers(`| version|[ :=])+v?5\.\d'}
+    versions: {transformers: '>=5'}
 cause: >-
   Since Transformers 5.0, a config keeps its rotary embedding settings in one dictionary. The code in the traceback
   still reads the attribute of version 4.

@@ -6,7 +6,7 @@ match:
   - message: {regex: '(?i)ptxas|PTX codegen error'}
     context: [{regex: 'Value .sm_\w+. is not defined for option .gpu-name'}, {regex: '(?i)triton'}]
 unless:
-  - mentions: {regex: 'ROCm Version|\bgfx\d{3}'}
+  - facts: {accelerator: amd}
 cause: >-
   Triton ships its own `ptxas`, and this one predates the GPU's architecture.
 steps:

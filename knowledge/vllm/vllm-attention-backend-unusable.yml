@@ -14,6 +14,7 @@ steps:
     when:
       - settings: {--attention-backend: true}
       - settings: {VLLM_ATTENTION_BACKEND: true}
+      - message: Selected backend
   - do: >-
       Drop `--kv-cache-dtype`: no usable backend handles that cache type here.
     when: {message: [kv_cache_dtype not supported, kv_cache_dtype=fp8]}

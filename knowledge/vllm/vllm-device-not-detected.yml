@@ -23,6 +23,14 @@ steps:
       - facts: {accelerator: [amd, intel, apple, ascend, tpu, none]}
       - settings: {--gpus: true}
       - facts: {backend: cpu}
+  - do: >-
+      Check that `nvidia-smi` works in the same environment: the wheel on PyPI needs an NVIDIA GPU, and other hardware
+      needs its own build.
+    unless:
+      - facts: {accelerator: [amd, intel, apple, ascend, tpu, none]}
+      - facts: {backend: cpu}
+      - facts: {pasted: nvidia-smi}
+      - facts: {install: source}
   - do: Run with `VLLM_LOGGING_LEVEL=DEBUG`, which prints why each platform was rejected.
     look_further: true
 sources:

@@ -6,7 +6,7 @@ match:
   - message: {regex: 'attention heads \(\d+\) must be divisible by tensor parallel size'}
   - type: AssertionError
     message: {regex: '^\d+ is not divisible by \d+'}
-    mentions: {regex: '(?i)vllm|sglang'}
+    facts: {runtime: [vllm, sglang]}
   - type: AssertionError
     frames: [{regex: '__init__ .*(vllm|sglang)'}]
     context: {regex: 'assert \S*(total_num_(kv_)?heads % \w*(tp|world)_size|tp_size % \S*total_num_kv_heads)'}
