@@ -7,10 +7,12 @@ match:
 cause: >-
   The compiler stops when an operation in a dispatch was not tiled down to a sensible vector size. These are gaps in
   the compiler's tiling, fixed one pattern at a time.
-workaround: >-
-  Try the newest IREE release. If it still fails, compile with `--iree-hal-dump-executable-sources-to=FOLDER` and
-  attach the failing dispatch with your full command. `--iree-llvmcpu-fail-on-large-vector=false` skips the check,
-  but compilation can then take very long.
+steps:
+  - Try the newest IREE release, since these gaps in tiling are fixed one pattern at a time.
+  - Compile with `--iree-llvmcpu-fail-on-large-vector=false` to skip the check, at the risk of a very long compilation.
+  - do: >-
+      Attach the failing dispatch, which `--iree-hal-dump-executable-sources-to=FOLDER` writes, with your full command.
+    look_further: true
 sources:
   - https://github.com/iree-org/iree/issues/18677
   - https://github.com/iree-org/iree/issues/19183

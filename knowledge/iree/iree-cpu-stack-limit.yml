@@ -8,10 +8,14 @@ match:
 cause: >-
   Temporary buffers inside a dispatch live on the stack, and the compiler caps them. A large one usually means that
   an operation was not tiled or fused as intended, which is fixed one pattern at a time.
-workaround: >-
-  Try the newest IREE release. If it still fails, compile with `--iree-hal-dump-executable-sources-to=FOLDER` and
-  attach the failing dispatch with your full command. If the excess is small, you can raise
-  `--iree-llvmcpu-stack-allocation-limit` (bytes, a power of two), provided that the runtime's threads have that much stack.
+steps:
+  - Try the newest IREE release, since an oversized buffer usually comes from a gap in tiling.
+  - >-
+    For a small excess, raise `--iree-llvmcpu-stack-allocation-limit=BYTES` to the next power of two, within the stack
+    size of the runtime's threads.
+  - do: >-
+      Attach the failing dispatch, which `--iree-hal-dump-executable-sources-to=FOLDER` writes, with your full command.
+    look_further: true
 sources:
   - https://github.com/iree-org/iree/issues/18776
   - https://github.com/iree-org/iree/issues/11447

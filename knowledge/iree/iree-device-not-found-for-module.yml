@@ -1,5 +1,5 @@
 id: iree-device-not-found-for-module
-title: the runtime has no device that can run what the module was compiled for
+title: the runtime has no device that can run this module's code
 runtime: iree
 certainty: confirmed
 match:
@@ -8,10 +8,12 @@ match:
 cause: >-
   A module holds code for the targets named at compile time only, and checks at load that the program was given a
   matching device and can load that executable format.
-workaround: >-
-  Run on the device that the message names (`--device=local-task` for `local`, otherwise `hip`, `cuda`, `vulkan` or
-  `metal`; `iree-run-module --list_devices` shows what is there), or compile again for the one you have. If the
-  device is right, compare the executable format in the message, such as `embedded-elf-arm_64`, with your machine.
+steps:
+  - do: Run with `--device={device}`, the device that the module was compiled for.
+    when: {message: {regex: '#hal\.device\.target<"(?P<device>hip|cuda|vulkan|metal)"'}}
+  - Compile the module again for a device that `iree-run-module --list_devices` shows on the machine that runs it.
+  - do: Set `--iree-llvmcpu-target-triple=TRIPLE` to the processor that runs the module, and run it on `local-task`.
+    when: {message: embedded-elf-}
 reproduced_on: {iree: 3.14.0}
 sources:
   - https://github.com/iree-org/iree/issues/18749

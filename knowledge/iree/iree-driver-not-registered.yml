@@ -7,10 +7,16 @@ match:
 cause: >-
   Drivers are chosen when the runtime is built, and their names differ from the compiler's backends. The `dylib` and
   `vmvx` drivers became `local-task` and `local-sync` in June 2022.
-workaround: >-
-  Replace `{driver}` with a driver that this build has. `iree-run-module --list_drivers` lists them: CPU modules run
-  on `local-task` or `local-sync`, `rocm` modules on `hip`. A program that embeds the C runtime must also register the
-  driver before it creates the device.
+steps:
+  - do: Use `local-task` or `local-sync`, the drivers that run CPU modules.
+    when: {message: {regex: 'no driver ''(llvm-cpu|cpu|dylib\S*|vmvx\S*|local)'''}}
+  - do: Use `hip`, the driver that runs `rocm` modules.
+    when: {message: "no driver 'rocm'"}
+  - Replace `{driver}` with one of the drivers that `iree-run-module --list_drivers` shows.
+  - do: >-
+      Register the driver before creating the device, for example with
+      `iree_runtime_instance_options_use_all_available_drivers`.
+    when: {facts: {language: cpp}}
 reproduced_on: {iree: 3.14.0}
 sources:
   - https://github.com/iree-org/iree/pull/9365

@@ -8,10 +8,12 @@ match:
 cause: >-
   By default CPU kernels are linked into a portable ELF with no system `libm` and only a small set of math routines.
   Most 64-bit ones, and a few 32-bit ones, are not in that set.
-workaround: >-
-  Compile with `--iree-llvmcpu-link-embedded=false`, which uses the system's linker and `libm` and ties the module to
-  that operating system. If the symbol is a 64-bit function (no `f` suffix), `--iree-input-demote-f64-to-f32` may
-  avoid it.
+steps:
+  - >-
+    Compile with `--iree-llvmcpu-link-embedded=false`, which links the system's `libm` and ties the module to that
+    operating system.
+  - do: Compile with `--iree-input-demote-f64-to-f32=true`, since the missing function is a 64-bit one.
+    unless: {message: {regex: 'undefined symbol: \w+f\b'}}
 reproduced_on: {iree: 3.14.0}
 sources:
   - https://github.com/iree-org/iree/issues/8719

@@ -5,7 +5,8 @@ certainty: confirmed
 match:
   - message: {regex: "(no function \\S+ exported by module|function with the given name not found); looking up function"}
 cause: The importer names the entry point, so it may be `main`, `main_graph`, `forward` or the name of the ONNX graph.
-workaround: List the exported functions with `iree-dump-module MODULE.vmfb`, and pass one of them to `--function=`.
+steps:
+  - Call one of the functions that `iree-dump-module MODULE.vmfb` lists as exported.
 reproduced_on: {iree: 3.14.0}
 sources:
   - https://github.com/iree-org/iree/blob/main/runtime/src/iree/vm/bytecode/module.c

@@ -7,9 +7,16 @@ match:
   - message: Vulkan loader library not found; ensure it is installed
 cause: >-
   IREE's GPU drivers open `libcuda`, `libamdhip64` or `libvulkan` at run time. IREE's packages do not include them.
-workaround: >-
-  Install the library that the message names (it comes with the NVIDIA driver, ROCm or the Vulkan loader), and put
-  its folder on `LD_LIBRARY_PATH`, or `PATH` on Windows. For HIP, the IREE tools also take `--hip_dylib_path=FOLDER`.
+steps:
+  - do: Install ROCm, and set `IREE_HIP_DYLIB_PATH` to the folder that holds its HIP runtime library.
+    when: {message: HIP runtime library}
+  - do: Install the NVIDIA driver, which brings this library; the CUDA toolkit does not.
+    when: {message: CUDA driver library}
+    unless: {facts: {host: container}}
+  - do: Start the container with `--gpus all`, which mounts the host's CUDA driver library.
+    when: {message: CUDA driver library, facts: {host: container}}
+  - do: Install your GPU's Vulkan driver and the Vulkan loader (`libvulkan1` on Debian and Ubuntu).
+    when: {message: Vulkan loader}
 sources:
   - https://github.com/iree-org/iree/blob/main/runtime/src/iree/hal/drivers/cuda/cuda_dynamic_symbols.c
   - https://github.com/iree-org/iree/blob/main/runtime/src/iree/hal/drivers/hip/registration/driver_module.c

@@ -7,13 +7,17 @@ match:
 cause: >-
   The tile sizes chosen for one dispatch, or a temporary buffer that was not tiled, do not fit the target's workgroup
   memory. These are gaps in the compiler's heuristics; the limit is the hardware's, and the model's size is not at fault.
-workaround: >-
-  Check that the target flag names your GPU, and try the newest IREE release. If it still fails, compile with
-  `--iree-hal-dump-executable-sources-to=FOLDER` and attach the failing dispatch with your full command.
+steps:
+  - Try the newest IREE release, since tile sizes that overflow shared memory are corrected one pattern at a time.
+  - Check that the target flag names your GPU, because the limit comes from it.
+  - do: >-
+      Attach the failing dispatch, which `--iree-hal-dump-executable-sources-to=FOLDER` writes, with your full command.
+    look_further: true
 sources:
   - https://github.com/iree-org/iree/issues/22957
   - https://github.com/iree-org/iree/issues/20498
   - https://github.com/iree-org/iree/pull/18184
+  - https://github.com/iree-org/iree/pull/23254
 examples:
   - |
     model.mlir:5:10: error: 'func.func' op uses 229376 bytes of shared memory; exceeded the limit of 65536 bytes

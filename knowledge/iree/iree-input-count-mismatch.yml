@@ -7,9 +7,10 @@ match:
 cause: >-
   The compiled function takes every tensor as an argument of its own, and the runtime fills in none. An asynchronous
   entry point (its name ends in `$async`) takes two fences as well.
-workaround: >-
-  Pass one value for each argument, in order (one `--input=` flag each with `iree-run-module`). The number expected
-  here is `{count}`. `iree-dump-module MODULE.vmfb` shows the function's signature.
+steps:
+  - Pass one value for each of the {count} arguments, in the order that `iree-dump-module MODULE.vmfb` shows.
+  - do: Call the function without the `$async` suffix, which needs no fences.
+    when: {context: $async}
 reproduced_on: {iree: 3.14.0}
 sources:
   - https://github.com/iree-org/iree/blob/main/runtime/src/iree/vm/invocation.c

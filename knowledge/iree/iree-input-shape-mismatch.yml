@@ -1,13 +1,14 @@
 id: iree-input-shape-mismatch
-title: an input's shape differs from the one that the function was compiled for
+title: an input's shape differs from the one that was compiled in
 runtime: iree
 certainty: confirmed
 match:
   - message: {regex: '\bshape (rank|dimension \d+) mismatch; expected \d+.{0,12} but have'}
 cause: Static dimensions are fixed at compile time, and the module checks each input against them before it runs.
-workaround: >-
-  Pass the expected shape from the message (on the command line, as in `--input=1x3x224x224xf32=@input.bin`). To
-  accept several sizes, export the model with that dimension dynamic (`?` in MLIR) and compile it again.
+steps:
+  - do: Export the model with that dimension dynamic (`?` in MLIR) and compile it again, to accept several sizes.
+    unless: {message: shape rank mismatch}
+  - Give the input its full shape, batch axis included, as in `--input=1x3x224x224xf32=@input.bin`.
 reproduced_on: {iree: 3.14.0}
 sources:
   - https://github.com/iree-org/iree/blob/main/runtime/src/iree/modules/hal/utils/buffer_diagnostics.c

@@ -1,5 +1,5 @@
 id: iree-input-type-mismatch
-title: an input's element type differs from the one that the function was compiled for
+title: an input's element type differs from the one that was compiled in
 runtime: iree
 certainty: confirmed
 match:
@@ -8,9 +8,12 @@ match:
 cause: >-
   The module checks each input's type and never converts it. The compiled signature can differ from the source's:
   `f64` is demoted to `f32` by default, and the `--iree-input-demote-*` flags change other types.
-workaround: >-
-  Convert the input to the expected type before the call. Here that is `{expected}`. To keep a 64-bit float
-  signature, compile with `--iree-input-demote-f64-to-f32=false`.
+steps:
+  - do: Compile with `--iree-input-demote-f64-to-f32=false` to keep 64-bit inputs, which are demoted by default.
+    when: {message: {regex: 'expected f32 \S+ but have f64'}}
+  - Cast the input to `{expected}` before the call, since the runtime converts nothing.
+  - do: Look up the compiled signature with `iree-dump-module MODULE.vmfb`, and cast the input to match.
+    unless: {message: {regex: 'expected \w+ \('}}
 reproduced_on: {iree: 3.14.0}
 sources:
   - https://github.com/iree-org/iree/blob/main/runtime/src/iree/modules/hal/utils/buffer_diagnostics.c

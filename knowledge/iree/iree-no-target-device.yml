@@ -5,9 +5,10 @@ certainty: confirmed
 match:
   - message: no HAL devices defined in the module
 cause: IREE compiles ahead of time and has no default target.
-workaround: >-
-  Name a target. For the CPU of the machine that compiles, pass `--iree-hal-target-device=local
-  --iree-hal-local-target-device-backends=llvm-cpu --iree-llvmcpu-target-cpu=host`.
+steps:
+  - >-
+    For this machine's CPU, pass `--iree-hal-target-device=local --iree-hal-local-target-device-backends=llvm-cpu
+    --iree-llvmcpu-target-cpu=host`.
 reproduced_on: {iree: 3.14.0}
 sources:
   - https://github.com/iree-org/iree/blob/main/compiler/src/iree/compiler/Dialect/HAL/Transforms/VerifyDevices.cpp

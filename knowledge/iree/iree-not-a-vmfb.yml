@@ -8,9 +8,10 @@ match:
 cause: >-
   The runtime reads only the `.vmfb` that `iree-compile` writes. MLIR text or an ONNX file looks like a module of
   absurd length, and a failed compilation or a broken copy leaves an empty or short file.
-workaround: >-
-  Load the output of `iree-compile -o MODULE.vmfb`, not the `.mlir` or `.onnx` source. If you do, check that the
-  compiler exited without an error and that the file was copied whole.
+steps:
+  - do: Load the `.vmfb` that `iree-compile` writes, not the model's source.
+    unless: {message: {regex: '\(0 total\)|\.vmfb'''}}
+  - Compile or copy the module again, and check that the compiler ends without an error.
 reproduced_on: {iree: 3.14.0}
 sources:
   - https://github.com/iree-org/iree/blob/main/runtime/src/iree/vm/bytecode/archive.c

@@ -1,5 +1,5 @@
 id: iree-packop-static-tile-assert
-title: lowering a pack op with a static tile size trips an assertion in the compiler
+title: lowering a pack op with a static tile size trips a compiler assertion
 runtime: iree
 certainty: suspected
 match:
@@ -11,9 +11,10 @@ cause: >-
   An LLVM update in March 2023 made `reifyResultShapes` return a constant attribute, not an SSA value, for each
   static dimension, while the scalar lowering of pack still read the inner tile size as a value. This is inferred
   from the commit that rewrote that line.
-workaround: >-
-  Build IREE at commit `2eb6450795` or later (first tag: `candidate-20230313.457`). In a fork, pass the reified
-  sizes through `getValueOrCreateConstantIndexOp` in place of `get<Value>()`.
+steps:
+  - >-
+    Build IREE at commit `2eb6450795` or later (first tag: `candidate-20230313.457`).
+  - In a fork, pass the reified sizes through `getValueOrCreateConstantIndexOp` in place of `get<Value>()`.
 sources:
   - https://github.com/iree-org/iree/pull/12562
   - https://github.com/iree-org/iree/issues/20030

@@ -9,9 +9,11 @@ match:
 cause: >-
   The module refers to each weight by a scope and a key, and looks them up in parameter files at load. A file given
   without a scope serves only the empty scope.
-workaround: >-
-  Pass the weights with their scope, as in `--parameters=SCOPE=weights.irpa`. This module asks for the scope
-  `{scope}`. The files given lack the key `{key}`. `iree-dump-parameters --parameters=FILE` lists a file's keys.
+steps:
+  - Pass the weights under the module's scope, as in `--parameters={scope}=weights.irpa`.
+  - Compare the key `{key}` with those that `iree-dump-parameters` lists for your weights file.
+  - do: Give the runtime the weights file, as in `--parameters=SCOPE=weights.irpa`.
+    unless: {message: no parameter found}
 reproduced_on: {iree: 3.14.0}
 sources:
   - https://github.com/iree-org/iree/blob/main/docs/website/docs/guides/parameters.md

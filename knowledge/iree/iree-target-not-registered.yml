@@ -8,10 +8,14 @@ match:
 cause: >-
   Backends (`llvm-cpu`, `rocm`, `vulkan-spirv`) and devices (`local`, `hip`, `vulkan`) have different names, and a
   compiler has only those that were enabled when it was built.
-workaround: >-
-  Use a name from the list in the message; for the CPU that is `--iree-hal-target-device=local
-  --iree-hal-local-target-device-backends=llvm-cpu`. In a source build, turn a missing backend on with its
-  `IREE_TARGET_BACKEND_*` CMake option.
+steps:
+  - do: For the CPU, pass `--iree-hal-target-device=local --iree-hal-local-target-device-backends=llvm-cpu`.
+    when: {message: {regex: '(backend|device|alias) \W(cpu|dylib|llvm)'}}
+  - >-
+    Mind the two sets of names: the backends `llvm-cpu`, `rocm` and `vulkan-spirv` belong to the devices `local`, `hip`
+    and `vulkan`.
+  - do: Turn the missing backend on with its `IREE_TARGET_BACKEND_*` CMake option.
+    when: {facts: {install: source}}
 reproduced_on: {iree: 3.14.0}
 sources:
   - https://github.com/iree-org/iree/blob/main/docs/website/docs/guides/deployment-configurations/index.md

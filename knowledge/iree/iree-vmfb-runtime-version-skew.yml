@@ -1,5 +1,5 @@
 id: iree-vmfb-runtime-version-skew
-title: the module was compiled by another IREE version than the runtime that loads it
+title: the module and the runtime come from different IREE versions
 runtime: iree
 certainty: confirmed
 match:
@@ -7,7 +7,8 @@ match:
   - message: {regex: "required module '\\w+' version mismatch; have \\d+ but require"}
   - message: {regex: 'import function (hal|hal_inline|hal_loader|io_parameters|vmvx)\.\S+ signature mismatch between'}
 cause: The bytecode or the HAL interface changed between the compiler that wrote the `.vmfb` and this runtime.
-workaround: Take the compiler and the runtime from the same release or commit, and compile the module again.
+steps:
+  - Take the compiler and the runtime from the same release or commit, and compile the module again.
 sources:
   - https://github.com/iree-org/iree/pull/9133
   - https://github.com/iree-org/iree/pull/10014

@@ -6,9 +6,9 @@ match:
   - message: {regex: 'Op builtin_code out of range: \d+'}
 cause: >-
   The operator's number is past the end of the list that this runtime was built with.
-workaround: >-
-  Update LiteRT or TensorFlow Lite, including a copy pinned by a plugin, to at least the converter's
-  version, or convert with the version that matches the runtime.
+steps:
+  - Update LiteRT or TensorFlow Lite, including a copy that a plugin pins, to at least the converter's version.
+  - Convert the model with the TensorFlow version that matches the runtime.
 sources:
   - https://github.com/google-ai-edge/LiteRT/blob/main/tflite/core/api/op_resolver.cc
 examples:

@@ -8,9 +8,10 @@ match:
 cause: >-
   The size of some tensor is known only while the model runs, and this delegate has to plan every tensor
   beforehand.
-workaround: >-
-  Convert the model with fixed input shapes, batch size included, and move ops whose output size depends
-  on the data (such as non-maximum suppression) out of it. Otherwise run it without the delegate.
+steps:
+  - Convert the model with fixed input shapes, batch size included.
+  - Move ops whose output size depends on the data, such as non-maximum suppression, out of the model.
+  - Run the model without the delegate.
 sources:
   - https://github.com/google-ai-edge/LiteRT/blob/main/tflite/core/subgraph.cc
 examples:

@@ -1,15 +1,17 @@
 id: litert-edgetpu-delegate-missing
-title: a model compiled for the Edge TPU is run without a working Edge TPU delegate
+title: an Edge TPU model is run without a working Edge TPU delegate
 runtime: litert
 certainty: confirmed
 match:
   - message: {regex: '(unresolved custom op: |find custom op for name '')edgetpu-custom-op'}
 cause: >-
   The Edge TPU compiler replaces the graph with one custom op, which only `libedgetpu` can run.
-workaround: >-
-  Check that the accelerator is connected, and create the interpreter with
-  `experimental_delegates=[load_delegate("libedgetpu.so.1")]`. To run on the CPU, use the model from
-  before the Edge TPU compiler.
+steps:
+  - do: >-
+      Connect the accelerator, and create the interpreter with
+      `experimental_delegates=[load_delegate("libedgetpu.so.1")]`.
+    unless: [{mentions: load_delegate}, {facts: {language: [cpp, java]}}]
+  - To run on the CPU, use the model from before the Edge TPU compiler.
 sources:
   - https://github.com/google-coral/edgetpu/issues/159
   - https://github.com/google-coral/edgetpu/issues/139

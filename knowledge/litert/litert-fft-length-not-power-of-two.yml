@@ -7,10 +7,10 @@ match:
 cause: >-
   TensorFlow accepts any `fft_length` and the converter does not check it, so the model fails only when it
   runs.
-workaround: >-
-  Set `fft_length` to a power of two (in `tf.signal.stft` or `tf.signal.rfft`) and convert again. A DCT, as in
-  `tf.signal.mfccs_from_log_mel_spectrograms`, runs an FFT of twice its input length, so the number of mel bins must be
-  a power of two as well.
+steps:
+  - Set `fft_length` to a power of two in `tf.signal.stft` or `tf.signal.rfft`, and convert again.
+  - do: Make the number of mel bins a power of two, since the DCT behind MFCCs runs an FFT of twice that length.
+    when: {mentions: {regex: '(?i)mfcc|\bdct\b'}}
 sources:
   - https://github.com/google-ai-edge/LiteRT/blob/main/tflite/kernels/rfft2d.cc
   - https://github.com/tensorflow/tensorflow/issues/84171

@@ -10,10 +10,15 @@ match:
 cause: >-
   The converter kept some operations as full TensorFlow ops. Only the Flex delegate runs those, and the
   standard runtime does not include it.
-workaround: >-
-  On Android, add `org.tensorflow:tensorflow-lite-select-tf-ops`; on iOS, the `TensorFlowLiteSelectTfOps`
-  pod with `-force_load`; in C or C++, build and link `tensorflowlite_flex`. Where the delegate cannot be
-  loaded, convert the model with builtin ops only.
+steps:
+  - do: Add the dependency `org.tensorflow:tensorflow-lite-select-tf-ops`.
+    when: {facts: {os: android}}
+    unless: {mentions: {regex: '(implementation|api)\W+org\.tensorflow:tensorflow-lite-select-tf-ops'}}
+  - do: Add the `TensorFlowLiteSelectTfOps` pod, and link it with `-force_load`.
+    when: {facts: {os: ios}}
+  - do: Build and link the `tensorflowlite_flex` library.
+    when: {facts: {language: cpp}}
+  - Convert the model with builtin ops only, replacing the ops whose names start with `Flex`.
 sources:
   - https://github.com/tensorflow/tensorflow/issues/62097
   - https://github.com/tensorflow/tensorflow/issues/43277

@@ -1,5 +1,5 @@
 id: litert-gpu-delegate-wrong-thread
-title: LiteRT's GPU delegate is run on another thread than the one that created it
+title: LiteRT's GPU delegate runs on another thread than the one that created it
 runtime: litert
 certainty: confirmed
 match:
@@ -8,9 +8,10 @@ outranks: [litert-gpu-opencl-not-found]
 cause: >-
   The delegate's OpenGL backend, which it uses when it cannot load OpenCL, is tied to the thread that set
   it up.
-workaround: >-
-  Create the delegate and the interpreter on the thread that runs inference, for example in one
-  single-thread executor.
+steps:
+  - >-
+    Create the delegate and the interpreter on the thread that runs inference, for example in one single-thread
+    executor.
 sources:
   - https://github.com/google-ai-edge/LiteRT/blob/main/tflite/g3doc/android/delegates/gpu.md
   - https://github.com/google-ai-edge/LiteRT/blob/main/tflite/delegates/gpu/delegate.cc

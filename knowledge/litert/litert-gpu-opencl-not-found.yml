@@ -8,10 +8,14 @@ match:
 cause: >-
   An app that targets Android 12 or later can load a vendor's library only if its manifest declares it,
   and some devices have no OpenCL at all. The delegate then uses OpenGL, which supports fewer models.
-workaround: >-
-  Add `<uses-native-library android:name="libOpenCL.so" android:required="false" />` inside
-  `<application>` in the manifest, and the same for `libOpenCL-pixel.so`. For devices without OpenCL,
-  catch the exception and create the interpreter without the GPU delegate.
+steps:
+  - do: >-
+      Add `<uses-native-library android:name="libOpenCL.so" android:required="false" />` inside `<application>` in the
+      manifest, and the same for `libOpenCL-pixel.so`.
+    unless: [{mentions: uses-native-library}, {facts: {host: emulator}}, {versions: {android: "<12"}}]
+  - >-
+    Catch the exception and create the interpreter without the GPU delegate, since some devices and emulators have no
+    OpenCL.
 sources:
   - https://github.com/google-ai-edge/LiteRT/blob/main/tflite/java/AndroidManifestGpuApi.xml
   - https://github.com/tensorflow/tensorflow/issues/60720

@@ -8,10 +8,12 @@ match:
 cause: >-
   The resolution, the number of channels or the element type of the data differs from the model's. Older
   runtimes use the same words for an output buffer.
-workaround: >-
-  Build the buffer from the tensor's `shape()` and `dataType()`: it takes `{expected}` bytes and got
-  `{given}`. A factor of 4 usually means uint8 against float32, and a factor of 3 grey against RGB. A
-  tensor of only a few bytes has a dynamic shape and needs `resizeInput` first.
+steps:
+  - do: Call `resizeInput` first, since a tensor of so few bytes has a dynamic shape.
+    when: {message: {regex: '(tensor|buffer) (\(.*\) )?with \d\d? bytes'}}
+  - >-
+    Build the buffer from the tensor's `shape()` and `dataType()`. A factor of 4 usually means uint8 against float32,
+    and 3 grey against RGB.
 workaround_confirmed: true
 sources:
   - https://github.com/tensorflow/tensorflow/issues/43965

@@ -1,5 +1,5 @@
 id: litert-input-tensor-mismatch
-title: the array passed to `set_tensor` does not have the shape or type of the model's input
+title: the array passed to `set_tensor` lacks the shape or type of the model's input
 runtime: litert
 certainty: confirmed
 match:
@@ -7,10 +7,12 @@ match:
   - message: 'Cannot set tensor: Dimension mismatch'
 cause: >-
   The interpreter neither casts nor reshapes its inputs.
-workaround: >-
-  The input takes `{expected}` and got `{given}`. Match the `shape` and `dtype` in
-  `interpreter.get_input_details()`, including the batch axis, and apply its `quantization` to an integer
-  input. For another size, call `resize_tensor_input` and then `allocate_tensors` first.
+steps:
+  - do: Quantise the input with the scale and zero point in `get_input_details()`, and cast it to `{expected}`.
+    when: {message: {regex: 'type FLOAT\d+ but expected type U?INT(8|16)'}}
+  - Match the `shape` and `dtype` in `interpreter.get_input_details()`, batch axis included.
+  - do: For another size, call `resize_tensor_input` and then `allocate_tensors` first.
+    when: {message: Dimension mismatch}
 reproduced_on: {litert: 2.4.1}
 sources:
   - https://github.com/google-ai-edge/LiteRT/blob/main/tflite/python/interpreter_wrapper/interpreter_wrapper.cc

@@ -9,10 +9,14 @@ match:
 cause: >-
   The interpreter copies results into the objects that you pass, and each must fit its tensor. Sample code
   often hard-codes the sizes, types and output order of its own model.
-workaround: >-
-  Allocate each object from the `shape()` and `dataType()` of `interpreter.getOutputTensor(i)` (or
-  `getInputTensor`). With several outputs, check which index is which: the order can differ from the
-  original model's.
+steps:
+  - do: >-
+      Allocate each object from the `shape()` and `dataType()` of `interpreter.getOutputTensor(i)` or
+      `getInputTensor(i)`.
+    unless: {facts: {language: dart}}
+  - Check which output has which index, since conversion can change their order.
+  - do: Run the model through `tflite_flutter`, since this plugin's helpers expect the outputs of particular models.
+    when: {context: sq.flutter.tflite}
 sources:
   - https://github.com/google-ai-edge/LiteRT/blob/main/tflite/java/src/main/java/org/tensorflow/lite/TensorImpl.java
 examples:

@@ -8,9 +8,10 @@ match:
 cause: >-
   `AssetManager.openFd` works only on assets that are stored uncompressed. The Android Gradle plugin does
   that for `.tflite` files only from version 4.1, and not for other extensions.
-workaround: >-
-  Add `aaptOptions { noCompress "tflite" }`, with your model's extension, to the `android` block of the
-  app's `build.gradle`.
+steps:
+  - >-
+    Add `androidResources { noCompress "tflite" }` (`aaptOptions` in older Gradle plugins), with your model's extension,
+    to the `android` block of `build.gradle`.
 sources:
   - https://github.com/google-ai-edge/LiteRT/blob/main/tflite/g3doc/inference_with_metadata/codegen.md
   - https://github.com/tensorflow/tensorflow/issues/22333

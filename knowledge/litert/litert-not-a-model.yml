@@ -8,10 +8,13 @@ match:
 cause: >-
   A model is a FlatBuffer with `TFL3` in bytes 4 to 7. This data is another format (Keras, a SavedModel, a
   web page, a Git LFS pointer), or is cut short.
-workaround: >-
-  Check that `xxd -l 8 model.tflite` ends in `TFL3`, and that the size matches the original's. If not,
-  download the file again or convert the model with `tf.lite.TFLiteConverter`. For an Android asset, map
-  it with the descriptor's `startOffset` and `declaredLength`.
+steps:
+  - >-
+    Check that `xxd -l 8 model.tflite` ends in `TFL3` and that the size is the original's; if not, download or convert
+    it again.
+  - do: >-
+      Map an asset with its descriptor's `startOffset` and `declaredLength`, since the descriptor covers the whole APK.
+    when: {facts: {os: android}}
 sources:
   - https://github.com/google-ai-edge/LiteRT/blob/main/tflite/converter/core/model_builder_base.h
   - https://github.com/google-ai-edge/LiteRT/blob/main/tflite/java/src/main/native/nativeinterpreterwrapper_jni.cc

@@ -1,5 +1,5 @@
 id: litert-op-version-too-new
-title: the model uses a newer version of an operator than this LiteRT runtime has
+title: the model uses a newer version of an operator than this runtime has
 runtime: litert
 certainty: confirmed
 match:
@@ -13,10 +13,13 @@ unless:
 cause: >-
   The model was converted with a newer TensorFlow than the runtime in the app, and the converter chose an
   operator version that this runtime does not have.
-workaround: >-
-  This runtime's `{op}` is too old for the model. Update LiteRT or TensorFlow Lite, including a copy
-  pinned by a plugin, to at least the converter's version, or convert with the TensorFlow version that
-  matches the runtime.
+steps:
+  - Update LiteRT or TensorFlow Lite, including a copy that a plugin pins, to at least the converter's version.
+  - do: >-
+      Set `converter._experimental_disable_per_channel_quantization_for_dense_layers = True` and convert again, which
+      avoids this version of the operator.
+    when: {context: {regex: 'FULLY_CONNECTED\W+version \W{0,2}12'}}
+  - Convert the model with the TensorFlow version that matches the runtime.
 sources:
   - https://github.com/am15h/tflite_flutter_plugin/issues/96
   - https://github.com/tensorflow/flutter-tflite/issues/250

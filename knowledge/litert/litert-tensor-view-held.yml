@@ -1,5 +1,5 @@
 id: litert-tensor-view-held
-title: a NumPy view of the interpreter's memory is still alive when the interpreter runs
+title: a NumPy view of the interpreter's memory is still alive when it runs
 runtime: litert
 certainty: confirmed
 match:
@@ -7,9 +7,9 @@ match:
 cause: >-
   `invoke` and `allocate_tensors` may move the interpreter's buffers, so they refuse while anything else
   refers to them. Another thread that is inside the same interpreter counts too.
-workaround: >-
-  Read results with `get_tensor`, which copies, or keep only the function that `tensor()` returns and not
-  its array. Give each thread its own interpreter.
+steps:
+  - Read results with `get_tensor`, which copies, and keep no array that came from `tensor()`.
+  - Give each thread its own interpreter.
 reproduced_on: {litert: 2.4.1}
 sources:
   - https://github.com/google-ai-edge/LiteRT/blob/main/tflite/python/interpreter.py

@@ -9,9 +9,10 @@ unless:
   - context: {regex: 'failed to prepare|Failed to allocate tensors'}
 cause: >-
   A new interpreter has no buffers, and resizing an input discards them.
-workaround: >-
-  Call `allocate_tensors()` (in C++, `AllocateTensors()`, and check its status) after creating the
-  interpreter and after every resize, before setting inputs.
+steps:
+  - Allocate the tensors after creating the interpreter and again after every resize, before setting inputs.
+  - do: Check the status that `AllocateTensors()` returns, since a failure leaves the model unready.
+    when: {facts: {language: cpp}}
 reproduced_on: {litert: 2.4.1}
 sources:
   - https://github.com/google-ai-edge/LiteRT/blob/main/tflite/core/subgraph.cc

@@ -10,10 +10,12 @@ unless:
 cause: >-
   A `.tflite` file holds only a custom op's name. Its implementation has to be linked into the app and
   registered, also when the converter kept the op because of `allow_custom_ops`.
-workaround: >-
-  The op is `{op}`. Run the model with the library that defines it (MediaPipe's models need MediaPipe), or
-  register your implementation with the resolver's `AddCustom`. If it is an ordinary TensorFlow op,
-  convert again with `SELECT_TF_OPS` instead of `allow_custom_ops`.
+steps:
+  - do: Run the model through MediaPipe, which defines `{op}`.
+    when: {message: {regex: 'Convolution2DTransposeBias|MaxPoolingWithArgmax2D|MaxUnpooling2D|Landmarks2TransformMatrix|TransformTensorBilinear|TransformLandmarks'}}
+  - do: Convert again with `SELECT_TF_OPS` in place of `allow_custom_ops`, which only hides ops that have no kernel.
+    when: {mentions: allow_custom_ops}
+  - Link the library that implements `{op}`, and register it with the op resolver's `AddCustom`.
 sources:
   - https://github.com/google-ai-edge/LiteRT/blob/main/tflite/g3doc/guide/ops_custom.md
   - https://github.com/google-ai-edge/LiteRT/blob/main/tflite/core/subgraph.cc

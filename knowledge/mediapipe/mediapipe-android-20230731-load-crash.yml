@@ -17,9 +17,10 @@ match:
 cause: >-
   That build crashes in a static initialiser on some phones. It dates from 2023 but sorts above every
   0.10.x release, so tools offer it as the newest.
-workaround: >-
-  Pin `com.google.mediapipe:tasks-*` to an explicit 0.10.x version (0.10.2 and 0.10.14 were reported to
-  work), and do not accept 0.20230731 as an upgrade.
+steps:
+  - >-
+    Pin `com.google.mediapipe:tasks-*` to an explicit 0.10.x or later release, and do not accept 0.20230731 as an
+    upgrade.
 workaround_confirmed: true
 sources:
   - https://github.com/google-ai-edge/mediapipe/issues/4685

@@ -7,10 +7,9 @@ match:
 cause: >-
   Graphs refer to calculators by name, and a calculator registers itself only if its library is linked and
   the linker keeps it.
-workaround: >-
-  The missing calculator is `{name}`. Add its target to the `deps` of the binary or AAR, with
-  `alwayslink = True` if it is your own, and use the same namespace prefix in the graph as in
-  `REGISTER_CALCULATOR`.
+steps:
+  - Add the target of `{name}` to the `deps` of the binary or AAR, with `alwayslink = True` if it is your own.
+  - Use the same namespace prefix in the graph as in `REGISTER_CALCULATOR`.
 sources:
   - https://github.com/google-ai-edge/mediapipe/blob/master/docs/getting_started/troubleshooting.md
 examples:

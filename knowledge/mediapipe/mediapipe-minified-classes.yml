@@ -10,10 +10,12 @@ match:
 cause: >-
   MediaPipe's logger inspects the call stack, and its protocol buffers look up fields by name. Both break
   in a minified build without keep rules.
-workaround: >-
-  Add to `proguard-rules.pro`: `-keep class com.google.mediapipe.** { *; }`,
-  `-keep class com.google.common.flogger.** { *; }` and
-  `-keepclassmembers class * extends com.google.protobuf.GeneratedMessageLite { *; }`.
+steps:
+  - do: >-
+      Add `-keep class com.google.mediapipe.** { *; }` and `-keep class com.google.common.flogger.** { *; }` to
+      `proguard-rules.pro`.
+    unless: {message: Known fields are}
+  - Add `-keepclassmembers class * extends com.google.protobuf.GeneratedMessageLite { *; }` to `proguard-rules.pro`.
 sources:
   - https://github.com/google-ai-edge/mediapipe/issues/5514
   - https://github.com/google-ai-edge/mediapipe/issues/5201

@@ -5,19 +5,32 @@ certainty: confirmed
 match:
   - message: {regex: 'module ''mediapipe'' has no attribute ''solutions'}
   - message: {regex: 'cannot import name ''solutions'' from ''mediapipe'''}
+  - message: {regex: 'No module named ''mediapipe\.(framework|solutions|python|python\.solutions)'''}
 unless:
   - message: partially initialized module
+  - versions: {mediapipe: "<0.10.30"}
 cause: >-
-  The legacy Solutions were removed from the Python package; 0.10.31 and later have only MediaPipe Tasks.
-workaround: >-
-  Move to `mediapipe.tasks`, or pin a release that still has Solutions: `pip install mediapipe==0.10.21`.
-  If you are already on such a release, check that no file or folder of your own is named `mediapipe`.
+  The legacy Solutions, with `mediapipe.framework` and `mediapipe.python`, were removed from the Python package; 0.10.31
+  and later have only MediaPipe Tasks.
+steps:
+  - >-
+    Pin a release that still has Solutions: `pip install mediapipe==0.10.21`.
+  - Move to `mediapipe.tasks`; its `vision.drawing_utils` draws the results.
+  - do: Check that no file or folder of your own is named `mediapipe`.
+    unless: {versions: {mediapipe: ">=0.10.30"}}
 sources:
   - https://github.com/google-ai-edge/mediapipe/issues/6192
   - https://github.com/google-ai-edge/mediapipe/issues/6200
+  - https://github.com/google-ai-edge/mediapipe/issues/6232
 examples:
   - |
     AttributeError: module 'mediapipe' has no attribute 'solutions'
+  - |
+    ModuleNotFoundError: No module named 'mediapipe.framework'
 counterexamples:
   - |
     AttributeError: partially initialized module 'mediapipe' has no attribute 'solutions' (most likely due to a circular import)
+  - |
+    mediapipe==0.8.3
+
+    AttributeError: module 'mediapipe' has no attribute 'solutions'

@@ -9,9 +9,14 @@ match:
 cause: >-
   The constant is stored as a `dense_resource` blob, whose elements cannot be iterated as attributes. It is a family
   of bugs, repaired one folder at a time (`flow.tensor.slice`, `tensor.extract`, `tosa.slice` and others).
-workaround: >-
-  Move to a recent compiler, since several folders now skip resources. If it persists, report the folder that the
-  backtrace shows; writing that constant inline as `dense<...>` may get you past it.
+steps:
+  - >-
+    Move to a current compiler, whose folders skip resources. IREE 3.1.0 fixed `flow.tensor.slice`, and 3.9.0
+    StableHLO's reshape.
+  - Write that constant inline, as `dense<...>`.
+  - do: Post the backtrace, which names the folder at fault.
+    unless: {facts: {pasted: backtrace}}
+    look_further: true
 sources:
   - https://github.com/iree-org/iree/issues/17566
   - https://github.com/iree-org/iree/pull/19182
@@ -19,6 +24,7 @@ sources:
   - https://github.com/llvm/llvm-project/pull/115001
   - https://github.com/llvm/llvm-project/pull/187339
   - https://github.com/iree-org/iree/issues/22230
+  - https://github.com/iree-org/iree/pull/22365
 examples:
   - |
     ElementsAttr does not provide iteration facilities for type `mlir::Attribute`, see attribute: dense_resource<fc_bias> : tensor<16xf32>

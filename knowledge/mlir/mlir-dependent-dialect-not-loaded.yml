@@ -7,9 +7,9 @@ match:
 cause: >-
   The pass, plugin or target did not declare that dialect as a dependency, so nothing loaded it. This is a compiler
   bug, fixed separately for each pass.
-workaround: >-
-  Update the compiler. If the pass that creates `{op}` is yours, add that op's dialect to the pass's
-  `getDependentDialects`. Otherwise, attach the input and the command line so that the pass can be found.
+steps:
+  - Update the compiler, since each pass with this bug is fixed separately.
+  - In a pass of your own, add the dialect of `{op}` to `getDependentDialects`.
 sources:
   - https://github.com/iree-org/iree/issues/16345
   - https://github.com/iree-org/iree/pull/17444

@@ -20,7 +20,10 @@ unless:
 cause: >-
   From 1.23 to early 1.24, KleidiAI kernels that use SME2 instructions were chosen on the Snapdragon 8 Elite Gen 5
   (SM8850) and the SM8845, which lack them.
-workaround: Upgrade ONNX Runtime (a downstream report names 1.24.4 or later), or build it with `--no_kleidiai`.
+steps:
+  - do: Upgrade ONNX Runtime to 1.24.4 or later, which a downstream report names as fixed.
+    unless: {versions: {onnxruntime: ">=1.24.4"}}
+  - Build ONNX Runtime with `--no_kleidiai`.
 sources:
   - https://github.com/microsoft/onnxruntime/issues/26377
   - https://github.com/microsoft/onnxruntime/pull/26399

@@ -8,10 +8,16 @@ match:
 cause: >-
   The device is full, or the arena has reached `gpu_mem_limit`. By default the arena grows in powers of two, and
   convolutions take a large workspace.
-workaround: >-
-  Lower the batch or input size. On CUDA, set the provider options `arena_extend_strategy` to `kSameAsRequested` and
-  `cudnn_conv_use_max_workspace` to `0`. A requested size far beyond any memory points to a wrong shape in the node that
-  the message names.
+steps:
+  - do: Look for a wrong shape at the node that the message names, since no machine has the requested size.
+    when: {message: {regex: 'buffer of size \d{13}'}}
+  - do: Lower the batch or input size.
+    unless: {message: {regex: 'buffer of size \d{13}'}}
+  - do: >-
+      Set the CUDA provider's options `arena_extend_strategy` to `kSameAsRequested` and `cudnn_conv_use_max_workspace`
+      to `0`.
+    when: {facts: {backend: cuda}}
+    unless: {message: {regex: 'buffer of size \d{13}'}}
 sources:
   - https://github.com/microsoft/onnxruntime/issues/16307
   - https://github.com/microsoft/onnxruntime/issues/22702

@@ -1,5 +1,5 @@
 id: onnxruntime-arm64-core-index-assert
-title: ARM CPU detection overruns its table of cores, typically when some cores are offline
+title: ARM CPU detection overruns its table of cores, typically when some are offline
 runtime: onnxruntime
 certainty: suspected
 match:
@@ -10,9 +10,10 @@ match:
 cause: >-
   The tables are sized by the number of cores but indexed by Linux processor id, which overruns when cores are offline
   or the two counts differ. Reporters found this; it is unproven for the Raspberry Pi.
-workaround: >-
-  Bring every CPU core online (on Jetson, choose a power mode that uses all cores), and limit CPU use with `taskset` if
-  you need to.
+steps:
+  - do: Choose a power mode that uses all cores, with `nvpmodel`.
+    when: {facts: {host: jetson}}
+  - Bring every CPU core online, and limit CPU use with `taskset` if you need to.
 sources:
   - https://github.com/microsoft/onnxruntime/issues/24092
   - https://github.com/microsoft/onnxruntime/issues/24221

@@ -11,9 +11,8 @@ unless:
 cause: >-
   ARM64 AWS Lambda and Nix build sandboxes lack the files from which the processors are counted. The runtime appears
   to log that failure before a logger exists, and aborts.
-workaround: >-
-  Run on x86-64 Lambda, or in a sandbox that exposes `/sys/devices/system/cpu/possible` and `present`. One report says
-  that 1.11.1 is not affected.
+steps:
+  - Run on x86-64, or in a sandbox that exposes `/sys/devices/system/cpu/possible` and `present`.
 sources:
   - https://github.com/microsoft/onnxruntime/issues/10038
   - https://github.com/microsoft/onnxruntime/issues/15650

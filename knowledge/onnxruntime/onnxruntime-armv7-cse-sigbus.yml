@@ -1,5 +1,5 @@
 id: onnxruntime-armv7-cse-sigbus
-title: ONNX Runtime reads unaligned model data on 32-bit ARM, most likely while optimising the graph
+title: ONNX Runtime reads unaligned data on 32-bit ARM, probably while optimising the graph
 runtime: onnxruntime
 certainty: confirmed
 match:
@@ -19,9 +19,11 @@ unless:
 cause: >-
   The common-subexpression optimiser reads a one-element tensor attribute straight from protobuf bytes that may be
   unaligned, which ARMv7 does not allow. In a stripped trace this is the probable cause, not a certain one.
-workaround: >-
-  Turn graph optimisation off on 32-bit ARM (`ORT_DISABLE_ALL`; `OptLevel.NO_OPT` in Java), or ship `arm64-v8a`. The
-  first source below is the fix; one report still fails on 1.24.3.
+steps:
+  - Turn graph optimisation off on 32-bit ARM (`ORT_DISABLE_ALL`; `OptLevel.NO_OPT` in Java).
+  - do: Ship `arm64-v8a` libraries for the devices that can run them.
+    when: {facts: {os: android}}
+  - Try the newest ONNX Runtime, since the first source below fixes this read. One report still fails on 1.24.3.
 sources:
   - https://github.com/microsoft/onnxruntime/pull/27312
   - https://github.com/microsoft/onnxruntime/issues/27311

@@ -1,5 +1,5 @@
 id: onnxruntime-cuda-provider-deps-missing
-title: the CUDA provider cannot find the CUDA or cuDNN libraries that it was built for
+title: the CUDA provider cannot find the CUDA or cuDNN libraries that it needs
 runtime: onnxruntime
 certainty: confirmed
 match:
@@ -15,11 +15,15 @@ match:
 cause: >-
   The CUDA provider needs particular major versions of CUDA and cuDNN that the package does not include. They are
   absent, of another major version, or off the search path.
-workaround: >-
-  Choose the `onnxruntime-gpu` build that matches your CUDA and cuDNN majors in the
-  [requirements table](https://onnxruntime.ai/docs/execution-providers/CUDA-ExecutionProvider.html#requirements), and
-  put those libraries on `LD_LIBRARY_PATH`, or `PATH` on Windows. In Python, importing a matching CUDA build of `torch`
-  first often supplies them.
+steps:
+  - >-
+    Install the CUDA and cuDNN major versions that the [requirements
+    table](https://onnxruntime.ai/docs/execution-providers/CUDA-ExecutionProvider.html#requirements) names for your
+    release, and put them on the library search path.
+  - do: >-
+      Call `onnxruntime.preload_dlls()` before creating the session, which loads them from PyTorch's or NVIDIA's wheels.
+    when: {facts: {language: python}}
+    unless: [{versions: {onnxruntime: "<1.21"}}, {mentions: preload_dlls}]
 sources:
   - https://github.com/microsoft/onnxruntime/issues/21684
   - https://github.com/microsoft/onnxruntime/issues/12540

@@ -7,10 +7,16 @@ match:
 cause: >-
   An exporter can write any operator name into a model, but ONNX Runtime needs its own implementation of it. A PyTorch
   or TensorRT plugin does not count.
-workaround: >-
-  Load the library that implements `{op}` with `SessionOptions.register_custom_ops_library` before you create the
-  session. If there is none, export the model with standard operators. Operators of the `com.microsoft` domain are
-  built in, so a missing one calls for a newer ONNX Runtime.
+steps:
+  - do: Register the `onnxruntime-extensions` library with the session options, since `{op}` is one of its operators.
+    when: {message: {regex: 'ai\.onnx\.contrib|com\.microsoft\.extensions'}}
+  - do: >-
+      Use the ONNX Runtime release that optimised or quantised the model, or a later one, unless you wrote `{op}`
+      yourself.
+    when: {message: {regex: 'com\.microsoft:'}}
+    unless: {mentions: {regex: 'register_custom_op_symbolic|g\.op\('}}
+  - Load the library that implements `{op}` with `register_custom_ops_library` before you create the session.
+  - Export the model with standard operators only.
 sources:
   - https://github.com/microsoft/onnxruntime/issues/8635
   - https://github.com/microsoft/onnxruntime/issues/9831

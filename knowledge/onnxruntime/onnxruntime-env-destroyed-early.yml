@@ -11,9 +11,13 @@ unless:
 cause: >-
   The environment owns the logger that sessions write to. Typically it was a local `Ort::Env` in a constructor, or
   Java's shutdown hook closed it while other threads were still running inference.
-workaround: >-
-  Create one environment first, and keep it alive for longer than every session (a static, or a member declared before
-  the session). In Java, wait for inference threads before the JVM exits.
+steps:
+  - do: Wait for the inference threads before the JVM exits.
+    when: {facts: {language: java}}
+  - do: >-
+      Create one environment first, and keep it alive for longer than every session: as a static, or a member declared
+      before them.
+    unless: {facts: {language: [java, python]}}
 sources:
   - https://github.com/microsoft/onnxruntime/issues/1384
   - https://github.com/microsoft/onnxruntime/issues/18632

@@ -10,10 +10,13 @@ match:
 cause: >-
   A large model is saved as a small `.onnx` file that names its data files by relative path. They are looked for beside
   the model, which a session made from bytes cannot locate.
-workaround: >-
-  Put the data file (often `.onnx.data` or `.onnx_data`) beside the model under its original name, and create the
-  session from the model's path, not from bytes. On the web, pass it in the `externalData` session option, with `path`
-  exactly as the model names it.
+steps:
+  - do: Pass the data file in the `externalData` session option, with `path` exactly as the model names it.
+    when: [{facts: {os: web}}, {message: {regex: 'preloaded files|MountedFiles'}}]
+  - do: >-
+      Put the data file beside the model under its original name, and create the session from the model's path, not from
+      bytes.
+    unless: [{facts: {os: web}}, {message: {regex: 'preloaded files|MountedFiles'}}]
 reproduced_on: {onnxruntime: 1.32.0}
 sources:
   - https://github.com/microsoft/onnxruntime/issues/6696

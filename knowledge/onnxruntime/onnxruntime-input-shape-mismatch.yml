@@ -6,10 +6,12 @@ match:
   - message: {regex: 'Got invalid dimensions for input: (?P<input>\S+) for the following indices'}
   - message: {regex: 'Invalid rank for input: (?P<input>\S+) Got: \d+ Expected:'}
 cause: An exported model keeps the rank and sizes of its example input, except for axes that were declared dynamic.
-workaround: >-
-  Give `{input}` the shape that `session.get_inputs()` reports. Look for a missing batch axis, or channels in the wrong
-  place. To accept other sizes, export again with those axes dynamic (`dynamic_shapes` or `dynamic_axes` in
-  `torch.onnx.export`).
+steps:
+  - Give `{input}` the shape that the session reports; look for a missing batch axis, or channels in the wrong place.
+  - do: >-
+      To accept other sizes, export again with those axes dynamic (`dynamic_shapes` or `dynamic_axes` in
+      `torch.onnx.export`).
+    unless: {message: Invalid rank}
 reproduced_on: {onnxruntime: 1.32.0}
 sources:
   - https://github.com/onnx/tutorials/issues/163

@@ -7,9 +7,14 @@ match:
 cause: >-
   ONNX Runtime never converts inputs. NumPy makes `float64` arrays by default, and before NumPy 2 it made `int32` ones
   on Windows.
-workaround: >-
-  Cast the input to the type that `session.get_inputs()` reports, for example with `.astype(np.float32)` for `float`
-  or `.astype(np.int64)` for `int64`. Here the model expects `{expected}`.
+steps:
+  - do: Build the tensor as `int64` from a `BigInt64Array`.
+    when: {message: "expected: (tensor(int64))", facts: {language: javascript}}
+  - do: Cast the input with `.astype(np.float32)`, since ONNX's `float` has 32 bits.
+    when: {message: "expected: (tensor(float))", facts: {language: python}}
+  - >-
+    Cast the input to the type that the model expects, since the runtime converts nothing; `float` means 32 bits, and
+    `double` 64.
 reproduced_on: {onnxruntime: 1.32.0}
 sources:
   - https://github.com/microsoft/onnxruntime/issues/4787

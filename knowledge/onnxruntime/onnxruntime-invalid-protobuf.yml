@@ -7,7 +7,10 @@ match:
   - message: Failed to load model because protobuf parsing failed
   - message: [{any: [INVALID_PROTOBUF, InvalidProtobuf]}, Protobuf parsing failed]
 cause: Most often it is a Git LFS pointer or a broken download.
-workaround: Compare the file's size with the published one, then run `git lfs pull` or download it again.
+steps:
+  - do: Open the model's URL in the browser, since a development server answers a wrong path with its index page.
+    when: [{facts: {os: web}}, {message: "Can't create a session"}]
+  - Compare the file's size with the published one, then run `git lfs pull` or download it again.
 reproduced_on: {onnxruntime: 1.32.0}
 sources:
   - https://github.com/microsoft/onnxruntime-genai/issues/684

@@ -7,9 +7,9 @@ match:
 cause: >-
   The `onnx` package stamps a model with its own IR version, and an ONNX Runtime that predates that version refuses
   the file.
-workaround: >-
-  Upgrade ONNX Runtime, or export with an older `onnx` package. If the model uses no newer features, setting
-  `model.ir_version = {max}` and saving it again also works.
+steps:
+  - Upgrade ONNX Runtime, or export with an older `onnx` package.
+  - For a model that uses no newer features, set `model.ir_version = {max}` and save it again.
 reproduced_on: {onnxruntime: 1.32.0}
 sources:
   - https://github.com/microsoft/onnxruntime/issues/16638

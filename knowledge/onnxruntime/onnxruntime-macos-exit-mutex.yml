@@ -6,18 +6,25 @@ match:
   - frames: [{regex: 'unique_ptr<OrtEnv\b.*~unique_ptr|OrtEnv::~OrtEnv'}, __cxa_finalize]
   - frames: [{regex: '~unique_ptr.* libonnxruntime'}, __cxa_finalize]
   - message: {regex: '\bmutex lock failed: Invalid argument'}
-    frames: [onnxruntime]
+    frames: [onnxruntime, {regex: '__cxa_finalize|\bexit\b'}]
+  # Any destroyed mutex gives this line, so the report has to name an affected release, or the exit.
   - message: {regex: '\bmutex lock failed: Invalid argument'}
-    mentions: {regex: '(?i)onnx|\bort\b'}
+    versions: {onnxruntime: ">=1.21,<1.24.1"}
+  - message: {regex: '\bmutex lock failed: Invalid argument'}
+    mentions: [{regex: '(?i)onnx ?runtime'}, {regex: '(?i)\b(at|on|upon|during|when|while) (\w+ ){0,2}(exit|quit|shut)'}]
 unless:
   - message: recursive_mutex lock failed
   - type: [SIGSEGV, EXC_BAD_ACCESS]
   # TensorFlow 2.20 prints the same line, at import.
   - mentions: {regex: '(?i)import (tensorflow|pyarrow)|tensorflow\W{1,40}(version\W{1,40})?2\.20'}
+  - versions: {onnxruntime: "<1.21"}
 cause: >-
   In versions 1.21 to 1.23, an environment that was never released is torn down by a static destructor after the
   logger's mutex is gone. Locking a destroyed mutex throws on Apple systems.
-workaround: Version 1.20.1 is not affected. From C, C++ or Rust, you can also release the environment before `main` returns.
+steps:
+  - do: Release the environment before `main` returns.
+    when: {facts: {language: [cpp, rust]}}
+  - Use version 1.20.1, which is not affected.
 fixed_in: {onnxruntime: 1.24.1}
 sources:
   - https://github.com/microsoft/onnxruntime/issues/24579
@@ -26,6 +33,7 @@ sources:
   - https://github.com/livekit/agents-js/issues/1375
 examples:
   - |
+    ONNX Runtime version: 1.22.0
     % ./classify model.onnx cat.jpg
     libc++abi: terminating with uncaught exception of type std::__1::system_error: mutex lock failed: Invalid argument
   - |
@@ -42,3 +50,6 @@ counterexamples:
   - |
     % python classify.py model.onnx
     libc++abi: terminating due to uncaught exception of type std::__1::system_error: recursive_mutex lock failed: Invalid argument
+  - |
+    % ./classify model.onnx dog.jpg
+    libc++abi: terminating due to uncaught exception of type std::__1::system_error: mutex lock failed: Invalid argument

@@ -1,5 +1,5 @@
 id: onnxruntime-no-kernel-for-node
-title: this ONNX Runtime has no kernel for one of the model's operators with its data types
+title: ONNX Runtime has no kernel for one of the model's operators with its types
 runtime: onnxruntime
 certainty: confirmed
 match:
@@ -7,10 +7,17 @@ match:
 cause: >-
   Kernels exist for particular combinations of operator, opset, type and execution provider, which are fewer than ONNX
   allows. Opsets below 7 are not supported, and reduced builds leave more out.
-workaround: >-
-  Export the model so that `{op}` gets a type that has a kernel. Usually that means `float32` in place of `float64`;
-  for `ConvInteger`, quantize with `weight_type=QuantType.QUInt8`. If the model's opset is below 7, raise it with
-  `onnx.version_converter`.
+steps:
+  - do: Quantise with `weight_type=QuantType.QUInt8`.
+    when: {message: ConvInteger(}
+  - do: Raise the model's opset to 7 or later with `onnx.version_converter`.
+    when: {message: {regex: '\b(Add|Sub|Mul|Div|Gemm|Relu|Reshape|Cast|BatchNormalization)\([1-4]\)'}}
+  - do: Use the full `onnxruntime-android` or `onnxruntime-c` package, since the mobile one leaves operators out.
+    when: {mentions: onnxruntime-mobile}
+  - do: >-
+      Export the model so that `{op}` gets a type that has a kernel, usually `float32` in place of `float64` or
+      `bfloat16`.
+    unless: {message: ConvInteger(}
 reproduced_on: {onnxruntime: 1.32.0}
 sources:
   - https://github.com/microsoft/onnxruntime/issues/7546

@@ -1,5 +1,5 @@
 id: onnxruntime-old-msvcp140
-title: ONNX Runtime fails to initialise on Windows, usually because an old `msvcp140.dll` was loaded first
+title: ONNX Runtime fails to initialise, usually because an old `msvcp140.dll` was loaded first
 runtime: onnxruntime
 certainty: confirmed
 match:
@@ -18,9 +18,12 @@ cause: >-
   Binaries built with Visual Studio 17.10 or later need a recent `msvcp140.dll` for `std::mutex`. An older copy, often
   the one inside a JDK or a conda environment, makes the DLL crash while it initialises. Other faults can end in the
   same message.
-workaround: >-
-  Install the current Visual C++ redistributable, and update any JDK or conda environment that carries its own
-  `msvcp140.dll` (14.40 or later is needed).
+steps:
+  - do: Update the JDK, which carries its own `msvcp140.dll`; 14.40 or later is needed.
+    when: {facts: {language: java}}
+  - Install the current Visual C++ redistributable.
+  - do: Update any conda environment or package that carries its own `msvcp140.dll` to 14.40 or later.
+    when: {facts: {language: python}}
 sources:
   - https://github.com/microsoft/onnxruntime/pull/21005
   - https://github.com/microsoft/onnxruntime/issues/21024

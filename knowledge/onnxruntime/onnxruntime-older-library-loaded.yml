@@ -1,5 +1,5 @@
 id: onnxruntime-older-library-loaded
-title: the process loaded an older ONNX Runtime library than the program was built for
+title: the process loaded an older ONNX Runtime library than it was built for
 runtime: onnxruntime
 certainty: confirmed
 match:
@@ -17,10 +17,14 @@ unless:
 cause: >-
   The loader found another copy first, such as the one that Windows keeps in `System32`, or one found through
   `pkg-config`.
-workaround: >-
-  Put the matching `onnxruntime` library beside the executable (in .NET, reference the native
-  `Microsoft.ML.OnnxRuntime` package from the startup project), and take older copies off the search path. Leave the
-  `System32` copy alone.
+steps:
+  - do: Reference the native `Microsoft.ML.OnnxRuntime` package from the startup project.
+    when: {facts: {language: csharp}}
+  - do: >-
+      Put the matching `onnxruntime.dll` beside the executable, which comes before the copy in `System32`. Leave that
+      copy alone.
+    when: {facts: {os: windows}}
+  - Ship the library of the release whose headers you compiled with, and take older copies off the search path.
 sources:
   - https://github.com/microsoft/onnxruntime/issues/9260
   - https://github.com/pykeio/ort/issues/229

@@ -7,9 +7,9 @@ match:
 cause: >-
   Each ONNX Runtime release accepts opsets up to the one that was final when it was made. Exporters often default to
   a later one.
-workaround: >-
-  Upgrade ONNX Runtime, or export with a lower opset for the domain in the message (`opset_version=` in
-  `torch.onnx.export`). This runtime goes up to opset `{max}`.
+steps:
+  - Export with opset {max} or lower (`opset_version` in `torch.onnx.export`).
+  - Upgrade ONNX Runtime.
 reproduced_on: {onnxruntime: 1.32.0}
 sources:
   - https://github.com/onnxsim/onnxsim/issues/289

@@ -7,9 +7,10 @@ match:
 cause: >-
   A build with more than one provider refused to choose. The CPU package of 1.16.0 gained `AzureExecutionProvider`,
   so code that had worked there began to fail too.
-workaround: >-
-  Pass `providers=["CPUExecutionProvider"]` to `InferenceSession`, with your GPU's provider first if you use one. If a
-  library makes that call and you have `onnxruntime` 1.16.0, install 1.16.1 or later.
+steps:
+  - do: Upgrade to ONNX Runtime 1.16.1 or later, whose CPU package needs no list of providers.
+    when: {message: "['AzureExecutionProvider', 'CPUExecutionProvider']"}
+  - Pass `providers=["CPUExecutionProvider"]` to `InferenceSession`, with your GPU's provider first if you use one.
 sources:
   - https://github.com/microsoft/onnxruntime/issues/17631
   - https://github.com/microsoft/onnxruntime/issues/16585

@@ -7,10 +7,9 @@ match:
 cause: >-
   Often the exporter recorded a size of its example input as a constant, although the model's inputs are declared
   dynamic. An empty or wrongly sized input ends in the same error.
-workaround: >-
-  Run the model with exactly the input shapes that it was exported with. If that works, the export fixed a size: compute
-  it from `x.shape` in the model, without `int()` or `len()`, and export again. If not, attach the model and the
-  input shapes.
+steps:
+  - Run the model with exactly the input shapes that it was exported with.
+  - To accept other sizes, compute them from `x.shape` in the model, without `int()` or `len()`, and export again.
 sources:
   - https://github.com/microsoft/onnxruntime/issues/10463
   - https://github.com/microsoft/onnxruntime/issues/2779

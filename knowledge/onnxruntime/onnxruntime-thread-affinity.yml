@@ -14,9 +14,10 @@ cause: >-
   With the default thread count the runtime pins its workers to the host's cores, which fails when a cpuset (Docker,
   LXC, Slurm) allows only some of them. Old versions throw; newer ones log a line for each thread and carry on, so
   there it does not explain any other failure.
-workaround: >-
-  Set `intra_op_num_threads` and `inter_op_num_threads` in the session options. With an explicit count, the threads
-  are not pinned.
+steps:
+  - >-
+    Set `intra_op_num_threads` and `inter_op_num_threads` in the session options; with an explicit count, the threads
+    are not pinned.
 sources:
   - https://github.com/microsoft/onnxruntime/issues/10113
   - https://github.com/microsoft/onnxruntime/issues/8313

@@ -1,5 +1,5 @@
 id: onnxruntime-web-wasm-served-as-html
-title: the server answered the request for the runtime's `.wasm` file with an HTML page
+title: the server answered the request for the runtime's `.wasm` file with HTML
 runtime: onnxruntime
 certainty: suspected
 match:
@@ -9,9 +9,10 @@ match:
   - message: {any: [no available backend found, both async and sync fetching of the wasm failed]}
     context: [no available backend found, {regex: 'expected magic word 00 61 73 6d, found 3c (21 44 4f|21 64 6f|68 74 6d)'}]
 cause: The file was not deployed at the URL that the script asked for, so the server sent the app's fallback page.
-workaround: >-
-  Serve the `.wasm` files from `onnxruntime-web/dist`, of the same version as the script, and point
-  `ort.env.wasm.wasmPaths` at that folder.
+steps:
+  - >-
+    Serve the `ort-wasm*` files from `onnxruntime-web/dist`, of the script's own version, and point
+    `ort.env.wasm.wasmPaths` at that folder.
 sources:
   - https://github.com/microsoft/onnxruntime/issues/20846
   - https://github.com/microsoft/onnxruntime/issues/19831

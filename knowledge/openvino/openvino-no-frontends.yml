@@ -9,9 +9,10 @@ unless:
 cause: >-
   The list after "Available frontends:" is empty. The frontends are separate libraries, which were left out of the
   build or not copied by the packager.
-workaround: >-
-  Ship `openvino_ir_frontend`, and the frontends for any other formats you read, beside the main OpenVINO library.
-  In a source build, set `ENABLE_OV_IR_FRONTEND=ON`.
+steps:
+  - Ship `openvino_ir_frontend`, and the frontend of any other format that you read, beside the main OpenVINO library.
+  - do: Build with `ENABLE_OV_IR_FRONTEND=ON`.
+    when: {facts: {install: source}}
 sources:
   - https://github.com/openvinotoolkit/openvino.genai/issues/2434
   - https://github.com/openvinotoolkit/openvino/issues/13883

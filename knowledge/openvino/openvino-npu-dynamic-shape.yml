@@ -13,8 +13,9 @@ match:
   - message: {any: [Failed to infer result type, intel_npu]}
     context: {regex: 'Upper bounds (are|were) not specified'}
 cause: The NPU compiler sizes its buffers ahead of time, which it cannot do for a dimension without an upper bound.
-workaround: >-
-  Give the model static input shapes with `model.reshape(...)` before `compile_model`, or use the `CPU` or `GPU` device.
+steps:
+  - Give the model static input shapes with `model.reshape(...)` before `compile_model`.
+  - Compile for the `CPU` or `GPU` device, which accept dynamic shapes.
 sources:
   - https://github.com/openvinotoolkit/openvino/issues/26357
   - https://github.com/openvinotoolkit/openvino/pull/32341

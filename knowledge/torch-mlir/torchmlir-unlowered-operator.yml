@@ -10,10 +10,11 @@ match:
 cause: >-
   The importer left the op as a generic `torch.operator` placeholder, and no pattern converted it: torch-mlir lacks
   that op, or lacks this variant of it (an older ONNX opset, or dynamic axes, for example).
-workaround: >-
-  Use the newest torch-mlir or IREE build, and convert an older ONNX model to opset 17 or later with
-  `onnx.version_converter`. Otherwise replace or decompose the op before export, and report its name (the quoted
-  string after `torch.operator`) with a small IR sample.
+steps:
+  - do: Convert the ONNX model to opset 17 or later with `onnx.version_converter`, and import it again.
+    when: {context: {regex: '"onnx\.\w+"'}}
+  - Replace or decompose the operator (the quoted name after `torch.operator`) before export.
+  - Try the newest torch-mlir or IREE build, which may have the lowering.
 reproduced_on: {iree: 3.14.0}
 sources:
   - https://github.com/llvm/torch-mlir/issues/380

@@ -18,9 +18,9 @@ unless:
 cause: >-
   TVM exposes its LLVM's symbols to the whole process and PyTorch brings another LLVM. The two get mixed up, and
   corrupt the heap when the interpreter exits.
-workaround: >-
-  Import `torch` before `tvm`, or rebuild TVM with `set(USE_LLVM "llvm-config --link-static")` and
-  `set(HIDE_PRIVATE_SYMBOLS ON)`.
+steps:
+  - Import `torch` before `tvm`.
+  - Rebuild TVM with `set(USE_LLVM "llvm-config --link-static")` and `set(HIDE_PRIVATE_SYMBOLS ON)`.
 sources:
   - https://github.com/apache/tvm/issues/9362
   - https://github.com/apache/tvm/pull/9866
