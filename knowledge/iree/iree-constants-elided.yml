@@ -1,0 +1,21 @@
+id: iree-constants-elided
+title: the weights were left out when the MLIR file was printed
+runtime: iree
+certainty: confirmed
+match:
+  - message: {regex: '(^|error: )resource does not exist'}
+cause: >-
+  Printing with the `--mlir-elide-*` flags replaces large constants by `dense_resource<__elided__>`, and a file cut
+  before its `dialect_resources` section has no data for its constants either.
+steps:
+  - Save the module again without eliding constants, and keep the `dialect_resources` section at the end of the file.
+reproduced_on: {iree: 3.14.0}
+sources:
+  - https://github.com/iree-org/iree/blob/main/compiler/src/iree/compiler/Dialect/Util/IR/UtilAttrs.cpp
+examples:
+  - |
+    <unknown>:0: error: resource does not exist
+    model.mlir:2:6: error: failed to translate the MLIR LLVM dialect to the native llvm::Module
+counterexamples:
+  - |
+    RuntimeError: The requested resource does not exist

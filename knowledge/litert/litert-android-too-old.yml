@@ -1,0 +1,24 @@
+id: litert-android-too-old
+title: this build of the runtime needs a newer Android than the device has
+runtime: litert
+certainty: confirmed
+match:
+  - context: [{regex: 'cannot locate symbol \W{1,2}(strtod_l|strtof_l|__register_atfork)'}, {regex: '(?i)tensorflow.?lite|litert'}]
+cause: >-
+  The library was linked against a later API level: `__register_atfork` came with Android 6 (API 23), and `strtod_l`
+  with Android 8 (API 26).
+steps:
+  - do: To keep Android 5 to 7, use LiteRT 1.3.0 or TensorFlow Lite 2.11, which were reported to load there.
+    when: {context: strtod_l}
+  - Raise the app's `minSdk` to 26.
+sources:
+  - https://github.com/google-ai-edge/LiteRT/issues/3274
+  - https://github.com/tensorflow/tensorflow/issues/62173
+  - https://github.com/tensorflow/tensorflow/issues/31114
+  - https://github.com/tensorflow/flutter-tflite/issues/144
+examples:
+  - |
+    java.lang.UnsatisfiedLinkError: dlopen failed: cannot locate symbol "strtod_l" referenced by "/data/app/com.example.app-2/lib/arm64/libtensorflowlite_jni.so"...
+counterexamples:
+  - |
+    java.lang.UnsatisfiedLinkError: dlopen failed: cannot locate symbol "strtod_l" referenced by "/data/app/com.example.app-2/lib/arm64/libsqlite.so"...

@@ -1,0 +1,30 @@
+id: litert-interpreter-shared-or-closed
+title: the interpreter was probably closed, or in use by another thread, while it ran
+runtime: litert
+certainty: symptom
+match:
+  - message: {regex: 'The Interpreter has already been closed|Invalid handle to Interpreter|Interpreter already deleted'}
+  - type: [SIGSEGV, SIGBUS]
+    frames: [{regex: 'NativeInterpreterWrapper[._](run|allocateTensors|resizeInput|delete)|tensorflow[._]lite[._]Tensor(Impl)?[._](write|read)'}]
+  - type: [SIGSEGV, SIGBUS]
+    frames: [libtensorflowlite_jni.so]
+unless:
+  - frames: [{regex: 'libtensorflowlite_gpu|nnapi|LoadNativeLibrary|call_constructors'}]
+cause: >-
+  An interpreter is not thread-safe, and `close()` frees its memory at once. Camera frames that arrive after the screen
+  has closed are the usual case. A crash on the very first run has another cause.
+steps:
+  - Run and close the interpreter on one single-thread executor, and stop the frames that feed it before closing.
+workaround_confirmed: false
+sources:
+  - https://github.com/tensorflow/tensorflow/issues/27839
+  - https://github.com/tensorflow/tensorflow/issues/26365
+  - https://github.com/google-ai-edge/LiteRT/blob/main/tflite/java/src/main/java/org/tensorflow/lite/Interpreter.java
+examples:
+  - |
+    java.lang.IllegalStateException: Internal error: The Interpreter has already been closed.
+  - |
+    Fatal signal 11 (SIGSEGV), code 1 (SEGV_MAPERR), fault addr 0x28 in tid 4121 (camera), pid 4100 (com.example.app)
+    backtrace:
+          #00 pc 00000000001d12c8  /data/app/com.example.app/lib/arm64/libtensorflowlite_jni.so
+          #01 pc 000000000002a1b0  /data/app/com.example.app/lib/arm64/libtensorflowlite_jni.so (Java_org_tensorflow_lite_NativeInterpreterWrapper_run+88)

@@ -1,0 +1,34 @@
+id: mediapipe-protobuf-mismatch
+title: the installed protobuf is not the version that this MediaPipe needs
+runtime: mediapipe
+certainty: confirmed
+match:
+  - message: {regex: 'cannot import name ''(builder|runtime_version)'' from ''google\.protobuf|Descriptors cannot (not )?be created directly|object has no attribute ''GetPrototype'''}
+    frames: [{regex: 'mediapipe[/\\]'}]
+unless:
+  - frames: [{regex: 'tensorflow[/\\]core[/\\]'}]
+cause: >-
+  Releases up to 0.10.21 contain generated protobuf code, which works only within one range of versions; another package
+  often moves protobuf out of it. 0.10.32 no longer uses protobuf.
+steps:
+  - do: Run `pip install "protobuf>=3.20,<3.21"`.
+    when: [{message: Descriptors cannot}, {versions: {mediapipe: "<=0.10.9"}}]
+  - do: Run `pip install "protobuf>=4.25.3,<5"`, the range of MediaPipe 0.10.14 to 0.10.21.
+    unless: [{message: Descriptors cannot}, {versions: {mediapipe: "<=0.10.9"}}]
+  - Give MediaPipe an environment of its own, apart from packages that pin another protobuf.
+sources:
+  - https://github.com/google-ai-edge/mediapipe/issues/4626
+  - https://github.com/google-ai-edge/mediapipe/issues/3379
+  - https://github.com/google-ai-edge/mediapipe/commit/ff3b05561
+examples:
+  - |
+    Traceback (most recent call last):
+      File "/app/venv/lib/python3.9/site-packages/mediapipe/framework/formats/detection_pb2.py", line 5, in <module>
+        from google.protobuf.internal import builder as _builder
+    ImportError: cannot import name 'builder' from 'google.protobuf.internal'
+counterexamples:
+  - |
+    Traceback (most recent call last):
+      File "/app/orders_pb2.py", line 5, in <module>
+        from google.protobuf.internal import builder as _builder
+    ImportError: cannot import name 'builder' from 'google.protobuf.internal'

@@ -1,0 +1,20 @@
+id: mediapipe-task-bundle-unreadable
+title: the model is not a complete `.task` bundle of the right kind
+runtime: mediapipe
+certainty: confirmed
+match:
+  - message: {regex: 'Unable to open zip archive|No file with name: .*All files in the model asset bundle are'}
+cause: >-
+  A `.task` file is a zip archive of the models for one task. A bare `.tflite`, a cut-off download, a web page or
+  another task's bundle cannot stand in for it.
+steps:
+  - Download this task's own `.task` file again, and check that `unzip -l` lists its contents.
+  - do: Open the model's URL in the browser, since a development server answers a wrong path with its index page.
+    when: {facts: {language: javascript}}
+sources:
+  - https://github.com/google-ai-edge/mediapipe/blob/master/mediapipe/tasks/cc/metadata/utils/zip_utils.cc
+  - https://github.com/google-ai-edge/mediapipe/blob/master/mediapipe/tasks/cc/core/model_asset_bundle_resources.cc
+  - https://github.com/google-ai-edge/mediapipe/issues/6063
+examples:
+  - |
+    RuntimeError: Unable to open zip archive.

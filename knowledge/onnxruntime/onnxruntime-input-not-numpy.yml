@@ -1,0 +1,16 @@
+id: onnxruntime-input-not-numpy
+title: an input is a framework's tensor or a scalar, not a NumPy array
+runtime: onnxruntime
+certainty: confirmed
+match:
+  - message: {regex: 'Input must be a list of dictionaries or a single numpy array for input|Unable to handle object of type <class ''(torch|tensorflow)'}
+cause: >-
+  `run` converts only NumPy arrays and nested lists.
+steps:
+  - Pass `tensor.detach().cpu().numpy()`, or ask the tokenizer for `return_tensors="np"`.
+reproduced_on: {onnxruntime: 1.32.0}
+sources:
+  - https://github.com/microsoft/onnxruntime/blob/main/onnxruntime/python/onnxruntime_inference_collection.py
+examples:
+  - |
+    RuntimeError: Input must be a list of dictionaries or a single numpy array for input 'input_ids'.
