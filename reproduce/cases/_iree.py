@@ -17,7 +17,13 @@ func.func @main(%x: tensor<4xf32>) -> tensor<4xf32> {
 """
 
 
+def unary(body: str, tensor: str = "tensor<4xf32>") -> str:
+    """A module whose `main` gives the `%y` that `body` makes from `%x`. In `body`, `T` stands for their type."""
+    return f"func.func @main(%x: T) -> T {{\n  {body}\n  return %y : T\n}}\n".replace("T", tensor)
+
+
 def tool(name: str, *arguments: str) -> None:
+    print("$", name, *arguments)
     if status := subprocess.call([Path(sys.executable).with_name(name), *arguments]):
         sys.exit(status)
 
