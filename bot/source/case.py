@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
 
+from packaging.version import Version
+
 from bot.extract import Crash
 from bot.report.reading import Report
 from bot.source.commits import Mainline
@@ -13,6 +15,7 @@ from bot.source.releases import Releases, version_of
 from bot.source.trace import Cite, Evidence, cites_of
 
 DAY = 86_400
+MAX_UNTAGGED_BUILDS = 30
 
 
 @dataclass(frozen=True)
@@ -48,9 +51,19 @@ class Case:
             return None
         if release := version and self.releases.named(version, self.before):
             return release.commit
-        untagged = self.mainline.of_version(version.public, self.tip) if version and not version.epoch else None
+        if version and version.epoch:
+            return self._untagged_build(version.major)
+        untagged = self.mainline.of_version(version.public, self.tip) if version else None
         commit = untagged or self.mainline.resolve(name)
         return commit.sha if commit and commit.time <= self.now else None
+
+    def _untagged_build(self, number: int) -> str | None:
+        """Builds count commits, and one whose checks failed has no tag."""
+        for gap in range(1, min(number, MAX_UNTAGGED_BUILDS)):
+            release = self.releases.named(Version(f"1!{number - gap}"), self.before)
+            if release and (position := self.mainline.position(release.commit)) is not None:
+                return self.mainline.shas[position + gap] if position + gap <= self.tip else None
+        return None
 
     def commit_at(self, position: int) -> Commit:
         return self.mainline.commit(self.mainline.shas[position])

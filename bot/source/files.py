@@ -8,7 +8,7 @@ from bot.source.commits import Mainline
 from bot.source.git import Git
 
 MAX_FILE_BYTES = 2 * 2**20  # a larger file reads as empty
-MAX_HITS = 200
+MAX_HITS = 2000
 BLOCK = 2000  # commits, whose changes to one path are read and remembered together
 CODE = (
     *(".c", ".cc", ".cpp", ".cxx", ".h", ".hpp", ".inc", ".cu", ".cuh", ".hip", ".m", ".mm"),

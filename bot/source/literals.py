@@ -1,14 +1,15 @@
 """Finds the one statement whose string literal the whole message fits. A fragment of it would mislead."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from bot.extract import Crash
 from bot.source.case import Case
-from bot.source.code import line_at, squashed, start_of_statement, statement, without_comment, words
+from bot.source.code import MAX_LINE, line_at, squashed, start_of_statement, statement, without_comment, words
 from bot.source.model import Origin
 from bot.text.pattern import Pattern
 
-MAX_MESSAGE_LINES = 3
+MAX_MESSAGE = 4000  # characters
 MAX_PHRASES = 12
 MAX_FILES = 30
 PHRASE_WORDS = 3
@@ -26,21 +27,43 @@ _PASSES_ON = Pattern(
 
 
 def find_literal(case: Case, commit: str) -> Origin | None:
-    messages = [line[:600] for line in case.crash.message.split("\n")[:MAX_MESSAGE_LINES]]
-    if asserted := _ASSERTED.search(messages[0]):
+    message = _first_sentence_line(case.crash)
+    if asserted := _ASSERTED.search(message):
         return _find_assertion(case, commit, asserted["condition"])
-    hits = case.files.search(commit, list(_phrases(messages[0])))
+    hits = case.files.search(commit, list(_phrases(message)))
     blobs = case.files.tree(commit).blobs
-    paths = list(dict.fromkeys(hit.path for hit in hits if hit.path in blobs))[:MAX_FILES]
+    paths = [path for path, _ in Counter(hit.path for hit in hits if hit.path in blobs).most_common(MAX_FILES)]
     texts = case.files.blobs([blobs[path] for path in paths])
     lines = {path: texts[blobs[path]].split("\n") for path in paths}
-    fitting: dict[Origin, int] = {}
-    for path, number in (hit for hit in hits if hit.path in lines):
-        start = start_of_statement(lines[path], number)
-        if size := _fitting_size(statement(lines[path], start), case.crash):
-            fitting[Origin(path, start, commit)] = size
-    best = [origin for origin, size in fitting.items() if size == max(fitting.values())]
-    return best[0] if len(best) == 1 else None
+    starts = dict.fromkeys((path, start_of_statement(lines[path], line)) for path, line in hits if path in lines)
+    printed = squashed(_with_prefix(case.crash, message))
+    sizes = {Origin(path, line, commit): _fitting_size(statement(lines[path], line), printed) for path, line in starts}
+    largest = max(sizes.values(), default=0)
+    return _likeliest(case, [origin for origin, size in sizes.items() if size and size == largest])
+
+
+def _first_sentence_line(crash: Crash) -> str:
+    lines = crash.message[:MAX_MESSAGE].split("\n")
+    return next((line for line in lines if not line.rstrip().endswith(("{", "(", "["))), "")[:MAX_LINE]
+
+
+def _with_prefix(crash: Crash, line: str) -> str:
+    """The message as it was printed: the "error:" that extraction cuts may be part of the literal."""
+    before, found, _ = crash.excerpt.partition(line[:40])
+    return (before.rpartition("\n")[2][-100:] if found else "") + crash.message[:MAX_MESSAGE]
+
+
+def _likeliest(case: Case, copies: list[Origin]) -> Origin | None:
+    """A backend's copy of a check (hpu_runner.py beside runner.py) is the one only if the report names that backend."""
+    if len(copies) < 2:
+        return next(iter(copies), None)
+    text = case.report.text.lower()
+    parts = [set(words(origin.path.lower().replace("_", " "))) for origin in copies]
+    plainest = min(parts, key=len)
+    others = [each for each in parts if each is not plainest]
+    if all(each > plainest and not all(word in text for word in each - plainest) for each in others):
+        return copies[parts.index(plainest)]
+    return None
 
 
 def _find_assertion(case: Case, commit: str, condition: str) -> Origin | None:
@@ -57,11 +80,11 @@ def _phrases(message: str) -> Iterator[str]:
     yield from sorted(dict.fromkeys(phrases), key=len, reverse=True)[:MAX_PHRASES]
 
 
-def _fitting_size(code: str, crash: Crash) -> int:
+def _fitting_size(code: str, message: str) -> int:
     """How much of the message the statement's fixed text is; 0 unless all is there, as far as the message goes."""
     if _PASSES_ON.search(" ".join(code.split())) or code.lstrip().startswith(("*", '"""', "#")):
         return 0
-    message, size, specific, end = squashed(crash.message[:4000]), 0, False, 0
+    size, specific, end = 0, False, 0
     for piece in _fixed_pieces(code):
         wanted = squashed(piece).rstrip(".")
         start = message.find(wanted, end)

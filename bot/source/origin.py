@@ -8,6 +8,8 @@ from bot.source.revision import Revision
 from bot.source.trace import Cite, Fit, match
 from bot.text.pattern import Pattern
 
+LOOK_BACK = 400  # commits: where else a message is sought when the version is unknown
+
 _RERAISES = Pattern(r"\s*(?:raise(?: [a-z_][\w.]*)?(?: from \w+)?|throw;?)\s*")
 
 
@@ -20,11 +22,13 @@ def find_origin(case: Case, revision: Revision | None) -> Origin | None:
         if origin := _line_of(case, cite, commit, trusted=bool(revision and revision.named)):
             if not _RERAISES.fullmatch(_code(case, origin)):
                 return origin
-        elif _is_ours(case, cite, commit):
+        elif cite.function and _is_ours(case, cite, commit):
             break  # its callers did not raise the error
     if _raised_elsewhere(case, commit):
         return None
-    return find_literal(case, commit)
+    if revision or case.tip < LOOK_BACK:
+        return find_literal(case, commit)
+    return find_literal(case, commit) or find_literal(case, case.mainline.shas[case.tip - LOOK_BACK])
 
 
 def _line_of(case: Case, cite: Cite, commit: str, *, trusted: bool) -> Origin | None:
@@ -34,7 +38,7 @@ def _line_of(case: Case, cite: Cite, commit: str, *, trusted: bool) -> Origin | 
     for path, lines in files.items():
         if case.evidence.fit(cite, lines) >= enough:
             return Origin(path, cite.line, commit)
-    if len(files) == 1 and (found.certain or not cite.is_python):
+    if len(files) == 1 and (found.certain or not cite.is_python or cite.file.endswith(found.paths[0])):
         ((path, lines),) = files.items()
         if number := case.evidence.moved_to(cite, lines):
             return Origin(path, number, commit)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from bot.report.versions.finding import find_worked_before
-from bot.report.versions.numbers import is_commit
 from bot.source import symptoms
 from bot.source.case import Case
 from bot.source.code import copies_of, start_of_statement, statement
@@ -41,8 +40,8 @@ def _after_what_worked(case: Case, origin: Origin | None, until: int) -> Lead | 
     if not claim:
         return None
     good, bad = (case.commit_named(name) if name else None for name in (claim.good, claim.bad))
-    if bad and not claim.good and is_commit(claim.bad or ""):
-        return case.lead(Sign.BISECTED, case.mainline.commit(bad))
+    if bad and not claim.good and "." not in (claim.bad or ""):  # a hash or a build is one commit
+        return None if case.mainline.arrival(bad) is None else case.lead(Sign.BISECTED, case.mainline.commit(bad))
     last = case.mainline.base(bad) if bad else None
     if good:
         first, worked = case.mainline.base(good), claim.good or ""

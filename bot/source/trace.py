@@ -12,11 +12,12 @@ from bot.source.code import line_at, squashed, statement, without_comment, words
 from bot.source.files import Tree
 from bot.text.pattern import Pattern
 
-MAX_FRAMES = 60
+MAX_FRAMES = 200
 MAX_NAMESAKES = 3  # files that one citation may mean
 SHORTEST_LINE = 10  # characters, below which a line fits by chance
 QUOTED_WORDS = 4
 FUNCTION_LINES = 300
+NEARBY_LINES = 15
 
 _INSTALLED = Pattern(r".*-packages/(?P<path>.+)")
 _CHECKED = Pattern(r"[\w:]+\((?P<condition>.{4,})\)")
@@ -116,7 +117,8 @@ class Evidence:
             ]
         else:
             found = [n for n, line in enumerate(lines, 1) if len(line) > SHORTEST_LINE and _is_check(line, shown)]
-        return found[0] if len(found) == 1 else None
+        near = [number for number in found if abs(number - cite.line) <= NEARBY_LINES]
+        return next((numbers[0] for numbers in (found, near) if len(numbers) == 1), None)
 
     def _shows(self, cite: Cite, code: str) -> bool:
         if len(code) >= SHORTEST_LINE and squashed(code) in self._squashed:
@@ -124,7 +126,11 @@ class Evidence:
         if cite.is_python:
             return False
         checked = _CHECKED.fullmatch(code)
-        printed = squashed(self._printed_after(cite) + self._crash.message)
+        after = self._printed_after(cite)
+        said = after.partition("\n")[0].strip(": ")
+        if said and f'"{said}"' in code:
+            return True
+        printed = squashed(after + self._crash.message)
         return bool(checked and squashed(checked["condition"]) in printed) or cite.callee in words(code)
 
     def _raises_message(self, code: str) -> bool:
