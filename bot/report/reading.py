@@ -1,7 +1,7 @@
 """Reads a thread once: its crashes, versions and runtimes."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from bot.extract import Crash, Post, read_posts
@@ -26,7 +26,7 @@ class Report:
     borrowed: bool = False  # the reporter showed no crash, so the primary one is someone else's
     role: str = ""  # the author's: a value of the fact `role`
     type: str = ""  # GitHub's issue type
-    labels: tuple[str, ...] = ()
+    comments_from: int | None = None  # where in `text` the reporter's comments start
     project: str | None = None  # the runtime that a bare version number belongs to
 
     @property
@@ -44,7 +44,15 @@ class Report:
     @cached_property
     def fields(self) -> Mapping[str, str]:
         """An issue form's headings, with their answers. Unanswered ones and unticked boxes are left out."""
-        return lay_out(self.body).fields
+        is_all = self.text == f"{self.title}\n\n{self.body}"
+        return (self.environment.layout if is_all else lay_out(self.body)).fields
+
+    @cached_property
+    def as_opened(self) -> "Report":
+        """Without the reporter's comments."""
+        if self.comments_from is None:
+            return self
+        return replace(self, text=self.text[: self.comments_from], comments_from=None)
 
 
 def posts_of(issue: Issue) -> Iterator[Post]:
@@ -65,7 +73,18 @@ def read_thread(issue: Issue, posts: Sequence[Post] | None = None) -> Report:
     subject = next(iter(runtimes_in_use(None, repo=issue.repo) or runtimes), None)
     borrowed = bool(crashes) and not posts[crashes[0].post].by_reporter
     role = "member" if issue.by_member else "contributor" if issue.by_contributor else "outsider"
-    versions = find_versions(own_text, subject)
+    first_comment = next((post.text for post in list(posts_of(issue))[1:] if post.by_reporter), None)
+    comments_from = text.find(f"\n\n{first_comment}", len(issue.title) + len(issue.body)) if first_comment else -1
     return Report(
-        crashes, text, versions, runtimes, issue.title, issue.body, borrowed, role, issue.type, issue.labels, subject
+        crashes,
+        text,
+        find_versions(own_text, subject),
+        runtimes,
+        issue.title,
+        issue.body,
+        borrowed,
+        role=role,
+        type=issue.type,
+        project=subject,
+        comments_from=comments_from if comments_from >= 0 else None,
     )

@@ -1,6 +1,7 @@
 """Runs rules against their own examples and counterexamples."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 
 from bot.diagnose.matching.conditions import NO_CRASH, Subject
@@ -58,7 +59,8 @@ def example_report(example: str) -> Report:
     while example.startswith(("Repository: ", "Title: ")):
         line, _, example = example.partition("\n")
         key, _, head[key] = line.partition(": ")
-    return read_thread(Issue(example, repo=head.get("Repository", ""), title=head.get("Title", "")))
+    report = read_thread(Issue(example, repo=head.get("Repository", ""), title=head.get("Title", "")))
+    return replace(report, text=report.text.removeprefix("\n\n"))
 
 
 @lru_cache(maxsize=4096)  # every draft is tried on all the built-in examples

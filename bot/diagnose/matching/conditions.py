@@ -11,7 +11,7 @@ from bot.extract.identity.culprit import find_caller
 from bot.extract.identity.volatile import base_name
 from bot.extract.model import Crash, Frame
 from bot.report.environment.model import Environment
-from bot.report.environment.vocabulary import RUNTIME, SYSTEMS
+from bot.report.environment.vocabulary import RUNTIME
 from bot.report.reading import Report
 from bot.report.runtimes import runtime_id
 
@@ -47,8 +47,6 @@ class Subject:
         return Environment(self.crash.context, [self.crash], self.report.runtimes)
 
     def versions(self, name: str) -> tuple[str, ...]:
-        if name in SYSTEMS:
-            return self.environment.system_versions(name)
         return self.report.versions.get(name, ()) if self.is_reporters else ()
 
     @cached_property
@@ -116,7 +114,7 @@ def undecided(conditions: Conditions, subject: Subject) -> list[Trial]:
 
 def _examine_environment(conditions: Conditions, subject: Subject) -> Iterator[Trial]:
     for name, bounds in conditions.versions.items():
-        runtime = name if name in SYSTEMS else runtime_id(name)
+        runtime = runtime_id(name)
         yield _trial("versions", runtime, (bounds,), versions_within(subject.versions(runtime), bounds))
     for name, values in conditions.facts.items():
         wanted = tuple(map(runtime_id, values)) if name == RUNTIME else values

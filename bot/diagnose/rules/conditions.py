@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, fie
 from bot.diagnose.rules.documents import Schema, did_you_mean
 from bot.diagnose.rules.pattern import RulePattern
 from bot.diagnose.rules.ranges import check_setting_value, check_version_range
-from bot.report.environment.vocabulary import RUNTIME, SYSTEMS, fact_names, values_of
+from bot.report.environment.vocabulary import RUNTIME, fact_names, values_of
 from bot.report.runtimes import known_runtimes, runtime_id
 from bot.text.pattern import Pattern
 
@@ -75,8 +75,8 @@ class Conditions(Schema):
     @classmethod
     def _known_runtimes(cls, versions: dict[str, str], info: ValidationInfo) -> dict[str, str]:
         for name in () if (info.context or {}).get("trusted") else versions:
-            if runtime_id(name) not in (known := known_runtimes() | SYSTEMS.keys()):
-                raise ValueError(f"no version of `{name}` is read{did_you_mean(name, known)}")
+            if runtime_id(name) not in known_runtimes():
+                raise ValueError(f"no version of `{name}` is read{did_you_mean(name, known_runtimes())}")
         return versions
 
     @model_validator(mode="after")

@@ -12,6 +12,7 @@ from bot.text.pattern import Pattern, PatternError, escape
 
 MAX_REGEX = 2000  # characters
 MAX_GROUPS = 50
+MAX_PROGRAM = 50_000  # RE2 instructions
 
 
 def squeeze(text: str) -> str:
@@ -50,6 +51,8 @@ class RulePattern(Schema):
             matches_nothing = self.search("") is not None
         except PatternError as error:
             raise ValueError(f"RE2 rejects this regex ({error}); it has no lookaround or backreferences") from None
+        if self.regex and self._compiled.compiled.programsize > MAX_PROGRAM:
+            raise ValueError("this regex is too large once its repeats are written out")
         if matches_nothing:
             raise ValueError("this pattern matches the empty string, and so every crash")
         return self

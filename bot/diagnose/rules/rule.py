@@ -12,6 +12,7 @@ from pydantic import (
     Field,
     GetJsonSchemaHandler,
     StringConstraints,
+    ValidationInfo,
     field_validator,
     model_validator,
 )
@@ -19,14 +20,21 @@ from pydantic_core import CoreSchema, PydanticCustomError
 
 from bot.diagnose.rules.conditions import Alternatives, Conditions, Strings, as_list
 from bot.diagnose.rules.documents import AnyCase, Schema
-from bot.diagnose.rules.placeholders import unsafe_placeholder
+from bot.diagnose.rules.placeholders import unsafe_placeholder, without_captures
 from bot.diagnose.rules.verdict import check_fix
 
 MAX_PROSE = 4000
 MAX_STEPS = 20
+MAX_REGEXES = 500
 _ID = re.compile(r"[a-z0-9][a-z0-9-]{0,99}")
 _URL = re.compile(r"https?://[^\s<>]+")
 _CAPTURE_NAME = re.compile(r"\(\?P?<(\w+)>")
+
+
+def _count_regexes(data: Any) -> int:
+    if isinstance(data, dict):
+        return ("regex" in data) + _count_regexes(list(data.values()))
+    return sum(map(_count_regexes, data)) if isinstance(data, list) else 0
 
 
 def _check_id(value: str) -> str:
@@ -133,6 +141,13 @@ class Rule(Schema):
     examples: Strings = Field(min_length=1, description="Logs that must match.")
     counterexamples: Strings = Field((), description="Logs that must not match.")
 
+    @model_validator(mode="before")
+    @classmethod
+    def _few_regexes(cls, data: Any, info: ValidationInfo) -> Any:
+        if not (info.context or {}).get("trusted") and _count_regexes(data) > MAX_REGEXES:
+            raise ValueError(f"a rule may hold at most {MAX_REGEXES} regexes")
+        return data
+
     @field_validator("match")
     @classmethod
     def _about_the_crash(cls, alternatives: tuple[Conditions, ...]) -> tuple[Conditions, ...]:
@@ -177,6 +192,10 @@ class Rule(Schema):
         conditions = (*self.match, *(each for part in parts for each in part.when))
         expressions = (text for each in conditions for pattern in each.patterns for text in pattern.expressions())
         return frozenset(name for text in expressions for name in _CAPTURE_NAME.findall(text))
+
+    def readable(self, text: str) -> str:
+        """One of the rule's texts, for a page that shows it without a report."""
+        return without_captures(text, self.capture_names)
 
     @property
     def workaround_is_confirmed(self) -> bool:

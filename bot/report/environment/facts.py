@@ -6,9 +6,8 @@ from enum import IntEnum
 from functools import cache
 from itertools import islice
 
-from bot.extract.data_files import PatternSet
 from bot.report.environment.vocabulary import FactKind, vocabulary
-from bot.text.pattern import Pattern
+from bot.text.pattern import Pattern, PatternSet
 
 MAX_EVIDENCE = 200  # characters
 _MAX_ANSWER = 300  # a longer one is a story or a log
@@ -19,6 +18,7 @@ _WORD = r"(?:^|[\s(\[,*`\"'|])(?:{})(?:$|[\s)\],:;!?*`\"'|]|\.(?:\s|$))"
 _ELSEWHERE = Pattern(
     r"(?m)\b(?:works?|worked|working|(?:runs?|ran|is|was) (?:fine|well|ok))(?: \w+){0,3} (?:on|in|with|under|using) "
     r"(?:[^,.;\n]|\.\d){0,60}?(?:[,;]|\.\s|\.?$| but | and (?:fails|crashes|not) )"
+    r"|^[^:\n]{1,60}: *(?:n/a|could not collect|none|no|true|false)$|\bwith radeon [\w ]*graphics"
     r"|\b(?:without|unlike|instead of|outside(?: of)?|not (?:using|in|on)|no|sliding|context) (?:the |an? )?[\w+#]+"
 )
 _NOT_ELSEWHERE = Pattern(r"(?:\bnot|n't|\bnever|longer|\bstopped) work|(?:no|without an?) (?:gpu|dedicated|discrete)")

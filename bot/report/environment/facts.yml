@@ -151,7 +151,7 @@ accelerator:
       counterexamples: ['nvidia-cublas-cu12==12.4.5.8', 'Nvidia driver version: Could not collect', 'RuntimeError: Found no NVIDIA driver on your system.', 'The model is nvidia/Nemotron-8B.']
     amd:
       lead: On an AMD GPU
-      signs: ['\bamd (radeon|instinct)', '\bgfx(9[0-5][0-9a-c]|1[0-2]\d\d|803)\b', 'found \d+ rocm devices', '\bamdgpu[: ]', '\+rocm\d', '\bradv\b', '\blibamdhip64']
+      signs: ['\bamd (radeon|instinct)', '\bgfx(9[0-5][0-9a-c]|1[0-2]\d\d|803)\b', 'found \d+ rocm devices', '\bamdgpu[: ]', '\+rocm\d', '\bradv\b', '\blibamdhip64', '\b(hip|rocm) (error|out of memory)', '\bhiperror', 'error \[hip\]', '\b(hsa|hipblas|rocblas)_status_']
       names: ['radeon', 'rx ?\d{3,4} ?(xtx?)?', 'mi ?\d{2,3}[xa]?', '[679]\d[05]0 ?xtx?', 'amd (i?gpus?|cards?)', 'strix halo', 'rocm']
       examples: ['device: 0, name: AMD Radeon RX 6800 XT, pci bus id: 0', "### GPU\n\n2x MI300X"]
       counterexamples: ['Model name: AMD Ryzen 7 5800H with Radeon Graphics', 'ROCM used to build PyTorch: N/A']

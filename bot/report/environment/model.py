@@ -8,11 +8,14 @@ from bot.report.environment.facts import Fact, find_facts
 from bot.report.environment.layout import Layout, lay_out, without_errors
 from bot.report.environment.settings import Setting, canonical, find_setting
 from bot.report.environment.vocabulary import RUNTIME, vocabulary
-from bot.text.pattern import Pattern
 
-_SYSTEM_VERSION = Pattern(
-    r"(?i)\b(?:(?P<ios>ios|ipados|iphone os)|(?P<macos>mac ?os(?: x)?)|(?P<android>android))"
-    r"(?: version| sonoma| sequoia| ventura| monterey| tahoe)?[ :*-]{0,4}(?P<number>\d\d?(?:\.\d+){0,2})\b"
+_PARALLEL_DEGREES = (
+    "tensor_parallel_size",
+    "pipeline_parallel_size",
+    "data_parallel_size",
+    "tp_size",
+    "pp_size",
+    "dp_size",
 )
 
 
@@ -37,6 +40,8 @@ class Environment:
             said=self.said,
             fields=self.layout.fields,
         )
+        if self._runs_on_one_gpu:
+            found = iter([*(each for each in found if each.name != "gpus"), Fact("gpus", "one", self._runs_on_one_gpu)])
         return (*found, *([Fact("role", self._role, "")] if self._role else []))
 
     def values(self, name: str) -> Sequence[str]:
@@ -53,14 +58,16 @@ class Environment:
     def setting(self, name: str) -> list[Setting]:
         return list(find_setting(canonical(name), self._outside_errors))
 
-    def system_versions(self, system: str) -> tuple[str, ...]:
-        found = _SYSTEM_VERSION.find_all(self._outside_errors)
-        return tuple(dict.fromkeys(each["number"] for each in found if each[system]))
-
     def as_json(self) -> dict[str, str | list[str]]:
         """A list for the facts that add up, and the best-attested value for the others."""
         values = {fact.name: list(self.values(fact.name)) for fact in self.facts}
         return {name: each if vocabulary()[name].several else each[0] for name, each in values.items()}
+
+    @cached_property
+    def _runs_on_one_gpu(self) -> str:
+        """The evidence: what a server was told to use counts, not what the machine has."""
+        degrees = [each for name in _PARALLEL_DEGREES for each in self.setting(name)]
+        return degrees[0].evidence if degrees and all(each.has_value("1") for each in degrees) else ""
 
     @cached_property
     def _outside_errors(self) -> str:

@@ -36,10 +36,6 @@ class Setting:
     def is_set(self) -> bool:
         return (self.value or "").lower() not in _UNSET
 
-    @property
-    def is_switched_on(self) -> bool:
-        return self.value is None or self.value.lower() in _ON
-
     def has_value(self, wanted: str) -> bool:
         ours, theirs = _comparable("on" if self.value is None else self.value), _comparable(wanted)
         return ours == theirs
@@ -51,6 +47,8 @@ def canonical(name: str) -> str:
 
 def find_setting(name: str, text: str) -> Iterator[Setting]:
     """Each time that `text` gives it a value. `name` is canonical."""
+    if name not in text.lower().replace("-", "_"):
+        return
     lines = (line for line in text.split("\n") if name in line.lower().replace("-", "_"))
     for line in islice(lines, _MAX_MATCHES):
         for found in islice(_pattern(name.replace("_", "[-_]")).find_all(line), _MAX_MATCHES):

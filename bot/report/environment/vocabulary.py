@@ -9,7 +9,6 @@ from bot.extract.data_files import read_data_file
 from bot.report.runtimes import display_name, known_runtimes
 
 RUNTIME = "runtime"  # the one fact whose values are in runtimes.yml
-SYSTEMS = {"ios": "iOS", "macos": "macOS", "android": "Android"}  # have versions, as runtimes do
 
 
 @dataclass(frozen=True, slots=True)

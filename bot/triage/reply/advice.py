@@ -8,7 +8,7 @@ from bot.diagnose.matching.conditions import Subject, Trial, satisfied, undecide
 from bot.diagnose.matching.knowledge import Match
 from bot.diagnose.rules.placeholders import fill
 from bot.diagnose.rules.rule import Step
-from bot.report.environment.vocabulary import SYSTEMS, lead_for
+from bot.report.environment.vocabulary import lead_for
 from bot.report.runtimes import display_name, runtime_id
 from bot.text.quoting import mask
 from bot.triage.reply.attempts import Attempt, attempt_at
@@ -87,19 +87,15 @@ def _leads(doubts: Sequence[Trial]) -> Iterator[str]:
     for trial in doubts:
         name, values = trial.about
         if trial.field == "versions":
-            yield f"With {SYSTEMS.get(name) or display_name(name)} `{values[0]}`"
+            yield f"With {display_name(name)} `{values[0]}`"
         else:
             first, *others = (lead_for(name, value) for value in values)
-            shared = first.partition(" ")[0] + " "
-            yield " or ".join(
-                [
-                    first,
-                    *(
-                        _uncapitalised(each) if not each.startswith(shared) else each.removeprefix(shared)
-                        for each in others
-                    ),
-                ]
+            preposition = first.partition(" ")[0] + " "
+            rest = (
+                each.removeprefix(preposition) if each.startswith(preposition) else _uncapitalised(each)
+                for each in others
             )
+            yield " or ".join([first, *rest])
 
 
 def _uncapitalised(lead: str) -> str:

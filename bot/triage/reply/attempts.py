@@ -11,12 +11,10 @@ _VARIABLE = Pattern(r"[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+")
 # What a step says before code that it does not propose, but takes away, changes or refers to.
 _NOT_PROPOSED = Pattern(
     r"(?i)\b(?:unset|remove|drop|delete|without|instead of|in place of|rather than|replace|not|check|turn off|disable"
-    r"|lower|raise|reduce|increase|shorten|which|because|since)\b[^.;:,]*$"
+    r"|lower|raise|reduce|increase|shorten|leave out|higher|larger|smaller|which|because|since)\b[^.;:,]*$"
 )
 _SENTENCE = Pattern(r"(?:[^.!?\n]|[.!?]\S)+")
-_TRIED = Pattern(
-    r"(?i)\b(?:tried|tested|already|no matter|even (?:with|after)|no (?:effect|difference)|(?:not|n't) help)"
-)
+_TRIED = Pattern(r"(?i)\b(?:tried|already|no matter|even (?:with|after)|no (?:effect|difference)|(?:not|n't) help)")
 _SHORTEST_NAME = 5  # shorter code, such as `cpu`, is in many sentences
 
 
@@ -39,13 +37,13 @@ def attempt_at(step: str, environment: Environment) -> Attempt:
 
 
 def _settings(code: str) -> list[Setting]:
-    return [Setting(code, None)] if _VARIABLE.fullmatch(code) else settings_in(code)
+    return [Setting(code, "1")] if _VARIABLE.fullmatch(code) else settings_in(code)
 
 
 def _is_in_effect(proposed: Setting, environment: Environment) -> bool:
     found = environment.setting(proposed.name)
     if proposed.value is None:  # a flag that takes a value is mostly there with the wrong one
-        return any(each.is_switched_on for each in found)
+        return any(each.value is None or each.value.lower() in ("true", "on") for each in found)
     return any(each.has_value(proposed.value) for each in found)
 
 

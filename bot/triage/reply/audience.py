@@ -1,41 +1,38 @@
 """Reports that show a known error, but whose author would not be helped by the usual reply."""
 
-import re
 from collections.abc import Iterator
 from functools import cached_property
 
-from bot.diagnose.diagnosis import Cause, Diagnosis
-from bot.diagnose.matching.conditions import Subject
+from bot.diagnose.diagnosis import Cause
 from bot.extract import Crash
+from bot.report.reading import Report
 from bot.text.pattern import Pattern
-from bot.triage.reply.advice import Fit, advice_for
-from bot.triage.reply.reporters_words import reporters_words, words_in_sentences
-from bot.triage.reply.signs import Sign, signs_in
+from bot.triage.reply.advice import Advice, Fit
+from bot.triage.reply.purposes import Purpose, purposes_of
 
 _SAYS_IT_FAILS = Pattern(r"(?i)crash|error|fail|fault|abort|exception|\bhang|freez|\bdies\b|(?:not|n't) work")
 _EXCEPTION_WITH_MESSAGE = Pattern(r"\b[A-Z]\w+(?:Error|Exception): (?:\w+ ){4}")
-_CITATION = re.compile(r"(?:#|/issues/)([0-9]{1,9})\b(?! +(?:0x|pc ))")  # not a frame's number
-_WORD = re.compile(r"\w+")
+_CITATION = Pattern(r"(?:#|/issues/)(?P<number>[0-9]{1,9})\b(?P<frame> +(?:0x|pc ))?")
+_WORD = Pattern(r"\w+")
 _QUOTED_WORDS = 4  # in a row, for a title to quote a message
+_MAX_COMPARED = 2000  # characters of a message
 _LAST_EARLY_POST = 4
-_WRITE_UP_WORDS = 200
 
 
 class Audience:
-    def __init__(self, diagnosis: Diagnosis) -> None:
-        self._diagnosis, self._report = diagnosis, diagnosis.report
+    def __init__(self, report: Report) -> None:
+        self._report = report
 
-    @cached_property
-    def held_back(self) -> dict[int, str]:
-        """For each crash whose cause is told only on request, the reason."""
-        crashes, primary = self._report.crashes, self._diagnosis.primary_cause
+    def reason_to_wait(self, cause: Cause, advice: Advice) -> str | None:
+        """Why this cause is told only on request."""
         # A fix is news to anybody, and a repository's own rule was written for its own reporters.
-        causes = (cause for cause in self._diagnosis.causes if not (cause.stated or cause.fix or cause.added))
-        reasons = {cause.crash: reason for cause in causes if (reason := next(self._reasons(cause), None))}
-        if 0 in reasons or not (primary and primary.explains):
-            beside = (index for index, crash in enumerate(crashes) if index and crash.post == crashes[0].post)
-            return dict.fromkeys(beside, "it would pass for the answer to the primary crash") | reasons
-        return reasons
+        if cause.stated or cause.fix or cause.added:
+            return _without_a_step(advice) if cause.added and not (cause.stated or cause.fix) else None
+        return next(self._reasons(cause, advice), None)
+
+    @property
+    def is_own_people(self) -> bool:
+        return self._report.role == "member" and not self._report.borrowed
 
     @property
     def came_late(self) -> bool:
@@ -44,42 +41,35 @@ class Audience:
 
     @property
     def wants_links_alone(self) -> bool:
-        """Whoever is past the advice for an error, or writes about something else, is past its other reports too."""
-        if 0 in self.held_back or self._report.borrowed or self._title_names_another(self._report.crashes[0]):
+        """Only where the issue is about this crash."""
+        if self._report.borrowed or self._title_names_another(self._report.crashes[0]):
             return False
-        return not (self._is_write_up or any(sign.also_links for sign in self._signs))
+        return all(purpose.links for purpose in self._purposes)
 
     @property
     def cited(self) -> frozenset[int]:
         """The issues that the report itself refers to."""
-        return frozenset(map(int, _CITATION.findall(self._report.body)))
+        return frozenset(int(each["number"]) for each in _CITATION.find_all(self._report.body) if not each["frame"])
 
-    def _reasons(self, cause: Cause) -> Iterator[str]:
+    def _reasons(self, cause: Cause, advice: Advice) -> Iterator[str]:
         report = self._report
-        advice = advice_for(cause.match, Subject.of(report, report.crashes[cause.crash]))
-        yield from (sign.reason for sign in self._signs if not cause.explains or sign.holds_back_cause(advice))
-        if not cause.explains and self._is_write_up:
-            yield "the report is a long write-up, whose author has taken the first steps"
+        yield from (each.reason for each in self._purposes if not (each.steps_only and cause.explains))
+        if self.is_own_people and not cause.explains:
+            yield "the repository's own people need no first steps"
         if cause.match.redundant:
             yield "the report shows what it would say or ask for"
-        if advice.steps and not advice.texts(Fit.FITS):
-            yield "none of its steps fits the report"
+        if reason := _without_a_step(advice):
+            yield reason
+        if not cause.explains and report.worked_before:
+            yield "it worked in an earlier version, so the usual causes are unlikely"
         if report.borrowed and (self.came_late or not cause.explains or not _SAYS_IT_FAILS.search(report.text)):
             yield "someone else posted this crash, and it may be their own matter"
-        if self._title_names_another(report.crashes[cause.crash]):
+        if report.crashes and self._title_names_another(report.crashes[cause.crash]):
             yield "the title names another error"
 
     @cached_property
-    def _reporters_words(self) -> str:
-        return reporters_words(self._report.body, self._report.crashes)
-
-    @cached_property
-    def _signs(self) -> list[Sign]:
-        return signs_in(self._report.title, self._reporters_words, self._report.body)
-
-    @property
-    def _is_write_up(self) -> bool:
-        return words_in_sentences(self._reporters_words) > _WRITE_UP_WORDS
+    def _purposes(self) -> list[Purpose]:
+        return purposes_of(self._report)
 
     def _title_names_another(self, crash: Crash) -> bool:
         others = [each for each in self._report.crashes if each.post == crash.post and each is not crash]
@@ -88,7 +78,21 @@ class Audience:
         return bool(names_one) and not _quotes(title, crash)
 
 
+def _without_a_step(advice: Advice) -> str | None:
+    if not advice.steps or advice.texts(Fit.FITS):
+        return None
+    if advice.texts(Fit.TAKEN):
+        return "the reporter has tried the settings that it suggests"
+    if advice.texts(Fit.GENERIC):
+        return "it can only say where to look further"
+    return "none of its steps is known to fit this report"
+
+
 def _quotes(title: str, crash: Crash) -> bool:
-    message, words = " ".join(_WORD.findall(crash.message.lower())), _WORD.findall(title.lower())
+    message, words = " ".join(_words(crash.message)), _words(title)
     runs = (words[start : start + _QUOTED_WORDS] for start in range(len(words) - _QUOTED_WORDS + 1))
     return any(" ".join(run) in message for run in runs)
+
+
+def _words(text: str) -> list[str]:
+    return [each["all"] for each in _WORD.find_all(text[:_MAX_COMPARED].lower())]

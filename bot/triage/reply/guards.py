@@ -5,8 +5,9 @@ from functools import cache
 from pathlib import Path
 
 from bot.diagnose.rules.conditions import Conditions
-from bot.extract.data_files import PatternSet, read_data_file
+from bot.extract.data_files import read_data_file
 from bot.report.environment.model import Environment
+from bot.text.pattern import PatternSet
 
 
 def is_out_of_place(step: str, environment: Environment, when: Sequence[Conditions] = ()) -> bool:

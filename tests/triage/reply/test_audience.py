@@ -1,11 +1,13 @@
 import pytest
 
+from bot.diagnose.authoring.check import example_report
 from bot.diagnose.diagnosis import diagnose
 from bot.diagnose.rules.loader import builtin_knowledge
 from bot.report.decisions import Decisions
 from bot.report.reading import read_thread
 from bot.report.thread import Comment, Issue
 from bot.triage.reply.compose import compose_reply
+from bot.triage.reply.purposes import known_purposes, purposes_of
 from tests.support import crashes
 from tests.support.rules import knowledge, load, rule_file
 
@@ -23,31 +25,11 @@ def rules_told(body, title="Crash at start-up", comments=(), known=None, asked=F
     [
         ("[Feature]: spill to host memory", ""),
         ("[CI Failure]: decoding", ""),
-        ("Crash", "Sub-issue of #12."),
-        ("Widget support for 8 GB cards", ""),
-        ("Crash", "Could you add a smaller default?"),
-        ("Prefetching causing a crash", ""),
-        ("Crash with versions above 2.5", ""),
-        ("Crash", "The solution was a smaller batch."),
-        ("Slow since the last release", ""),
-        ("How do I enable the memory profiler?", ""),
-        ("The documentation's example does not run", ""),
-        ("Crash", "See https://github.com/acme/widget/actions/runs/12."),
+        ("Crash", "### Issue type\n\nFeature Request\n\n### Log"),
         ("Crash", "### Root cause\nThe cache keeps a reference to every batch, so that none is ever freed."),
-        ("Crash", "Proposed fix\n\nLet the cache drop each batch as soon as it has been used."),
-        ("Crash", "This happens because the cache keeps every batch."),
         ("Crash", "Look at https://github.com/acme/widget/blob/main/cache.py#L40 for the leak."),
-        ("Crash", "I was able to fix it with a smaller batch."),
         ("Crash", "```\ndiff --git a/cache.py b/cache.py\n```"),
-        ("Crash", "My workaround is a restart."),
         ("Crash", "The same script works fine with torch 2.5."),
-        ("Crash after upgrading", ""),
-        ("Crash", "### First Bad Commit\n\n1a2b3c4d"),
-        ("Crash", "I ran it with the other flag, but it is the same. " * 20),
-        ("Crash", "It does not happen when the cache is off."),
-        ("Crash", "I ran it under compute-sanitizer."),
-        ("Crash", "I have tried `PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True`, in vain."),
-        ("Crash", "```\nPYTORCH_CUDA_ALLOC_CONF=expandable_segments:True python train.py\n```"),
     ],
 )
 def test_those_who_know_the_error_get_advice_only_on_request(title, words):
@@ -59,6 +41,8 @@ def test_those_who_know_the_error_get_advice_only_on_request(title, words):
 @pytest.mark.parametrize(
     ("title", "words"),
     [
+        ("Crash", "I fixed a typo for our branch office, because the solution was slow."),
+        ("Crash", "I ran it with the other flag, but it is the same. " * 20),
         ("How do I fix this error?", "Is there a workaround?"),
         ("Crash", "### Workaround\n\n_No response_\n\n### Root cause\n\n_No response_\n\n### Log"),
         ("Crash", "### First Bad Commit\n\n_No response_\n\n### Version\n\nb4521"),
@@ -76,11 +60,14 @@ def test_a_plain_report_gets_its_advice(title, words):
     assert rules_told(f"{words}\n\n{OUT_OF_MEMORY}", title) == ("pytorch-cuda-oom",)
 
 
-@pytest.mark.parametrize(("cause", "told"), [("Nobody loaded the adapters.", False), ("2.0 freezes it sooner.", True)])
-def test_a_regression_is_told_only_a_cause_that_is_itself_a_change(cause, told):
-    known = knowledge(rule_file(cause=cause))
-    assert rules_told(crashes.unknown_crash(), known=known)
-    assert bool(rules_told(crashes.unknown_crash(), "Crash after upgrading", known=known)) is told
+@pytest.mark.parametrize(("purpose", "text"), [(each, text) for each in known_purposes() for text in each.examples])
+def test_each_purpose_knows_its_examples(purpose, text):
+    assert purposes_of(example_report(text)) == [purpose]
+
+
+def test_githubs_issue_type_counts():
+    diagnosis = diagnose(read_thread(Issue(OUT_OF_MEMORY, type="Feature")), builtin_knowledge())
+    assert "proposal" in compose_reply(diagnosis).held_back[0]
 
 
 def test_a_rule_can_say_what_makes_its_advice_redundant():
@@ -134,7 +121,7 @@ def test_a_known_error_beside_an_unexplained_one_is_not_offered_as_the_answer(un
 
 
 def test_only_a_strong_sign_holds_back_a_cause():
-    assert rules_told("My workaround is slow.\n\n" + crashes.CONFIRMED, "Slow conversion")
+    assert rules_told(crashes.CONFIRMED + "\n\n### Workaround\n\nA restart.")
     assert not rules_told(crashes.CONFIRMED, "[RFC]: a clearer error")
 
 

@@ -28,17 +28,17 @@ def reply_to(body, *rule_files, repo=""):
 @pytest.mark.parametrize(
     ("certainty", "opening", "unconfirmed", "label"),
     [
-        ("confirmed", "This looks like a known crash", False, "crash: known"),
-        ("suspected", "suspected but not confirmed", True, "crash: known"),
-        ("unknown", "its cause is not known", True, "crash: unmatched"),
-        ("symptom", "more than one possible cause", False, "crash: unmatched"),
+        ("confirmed", "The likely cause: the", False, "crash: known"),
+        ("suspected", "The suspected cause", True, "crash: known"),
+        ("unknown", "the cause is not known", True, "crash: unmatched"),
+        ("symptom", "**The sprocket registry is frozen too early.**", False, "crash: unmatched"),
     ],
 )
 def test_the_reply_says_how_sure_it_is(certainty, opening, unconfirmed, label):
     diagnosis = diagnosis_of(crashes.unknown_crash(), knowledge(rule_file(certainty=certainty)))
     body = compose_reply(diagnosis).body()
     assert opening in body
-    assert ("nobody has confirmed" in body) is unconfirmed
+    assert ("though unconfirmed" in body) is unconfirmed
     assert wanted_labels(diagnosis, Config()) == ("crash", label)
 
 
