@@ -103,7 +103,7 @@ def backtest(rule_name: str, source: str, as_json: bool) -> None:
                 continue
             counts["read"] += 1
             report = read_thread(entry)
-            subjects = (Subject.of(report, crash) for crash in report.crashes or [None])
+            subjects = (Subject.of(report, crash) for crash in report.crashes)
             if subject := next((each for each in subjects if match_rule(rule, each)), None):
                 counts["matched"] += 1
                 winner = knowledge.matches(subject)[0].rule.id

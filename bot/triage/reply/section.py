@@ -27,6 +27,7 @@ _STATED_OPENINGS = {
     Certainty.SUSPECTED: "**A maintainer identified this as a known crash, whose cause is suspected:** {}.",
 }
 _ADVISES_UPGRADE = Pattern(r"(?i)\bupgrad(?:e|ing)\b|\bupdate to\b")
+_OWN_OPENING = Pattern(r"(?P<opening>[A-Z][a-z]+ [^:]*`:) (?P<rest>.+)")  # Status `0x14` is `OperatorMissing`: ...
 _PLAIN_WORD = Pattern(r"[a-z]+(?:-[a-z]+)*[ ,']")  # unlike `vLLM` and `llama.cpp`, which keep their spelling
 
 
@@ -66,6 +67,8 @@ def _opening(cause: Cause, advice: Advice, report: Report) -> str:
     title = advice.title.rstrip(".") or f"`{rule.id}`"
     if cause.stated and rule.certainty in _STATED_OPENINGS:
         return _STATED_OPENINGS[rule.certainty].format(title)
+    if status := _OWN_OPENING.fullmatch(title):
+        return f"**{status['opening']}** {status['rest']}."
     if rule.certainty is Certainty.SYMPTOM:
         return f"**{title[0].upper() + title[1:] if _PLAIN_WORD.match(title) else title}.**"
     # An error that a program raises on purpose, and that nobody had to fix, is the user's slip and no known crash.

@@ -39,7 +39,7 @@ def test_a_variant_rewords_the_reply_under_the_same_id():
 
 @pytest.mark.parametrize(
     ("override", "told"),
-    [("workaround: Ours.", "Ours."), ("title: ours", "crash: ours"), ("labels: [ours]", "onCreate")],
+    [("workaround: Ours.", "Ours."), ("title: ours", "cause: ours"), ("labels: [ours]", "onCreate")],
 )
 def test_a_built_in_variant_never_hides_a_repositorys_own_words(override, told):
     known = knowledge(rule_file(variants=[variant()]))

@@ -101,6 +101,12 @@ def test_looking_further_waits_unless_a_fact_narrows_it():
     assert "Post the log." in visible(reply([step | {"when": {"facts": {"os": "linux"}}}], "OS: Debian"))
 
 
+def test_a_title_that_decodes_a_status_needs_no_opening():
+    title = "Status `0x14` is `OperatorMissing`: a kernel is not linked"
+    told = visible(reply(["Link it."], rule={"title": title}))
+    assert told.startswith("**Status `0x14` is `OperatorMissing`:** a kernel is not linked.")
+
+
 def test_a_fix_is_told_with_no_step_left():
     steps, rule = ["Add `--eager-mode`."], {"fixed_in": {"widget": "2.0"}}
     assert "fixed in widget 2.0" in visible(reply(steps, "`run --eager-mode`", rule=rule))
@@ -154,4 +160,4 @@ def test_a_report_can_be_pickled_once_it_is_read():
     report = read_thread(Issue(f"### Operating system\n\nWindows\n\n### Log\n\n_No response_\n\n### Error\n{ERROR}"))
     assert report.environment.as_json()["os"] == "windows"
     assert list(report.fields) == ["Operating system", "Error"]
-    assert pickle.loads(pickle.dumps(report)) == report  # noqa: S301
+    assert pickle.loads(pickle.dumps(report)) == report
