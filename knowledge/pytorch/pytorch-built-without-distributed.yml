@@ -10,7 +10,9 @@ cause: >-
 steps:
   - do: >-
       Uninstall `torchao` unless you need it: some packages import it whenever it is present.
-    when: {context: torchao}
+    when:
+      - context: torchao
+      - title: torchao
   - Update the package that makes the call; `transformers` and `accelerate` have had fixes for this.
   - In your own code, guard such calls with `torch.distributed.is_available()`.
 sources:

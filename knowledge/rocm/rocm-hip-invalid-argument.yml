@@ -11,8 +11,13 @@ steps:
   - do: >-
       Call `.contiguous()` on the convolution's input: libraries have rejected particular layouts.
     when: {context: {regex: '\bconv[123]d\b'}}
-  - do: Check that the host's driver (`dkms status`) is new enough for the ROCm in your wheel or container.
+  - do: Check that the host's driver (`dkms status`) is new enough for the container's ROCm.
+    when: {facts: {host: container}}
     unless: {facts: {os: [windows, wsl, macos]}}
+  - do: Check that the driver (`dkms status`) is new enough for the ROCm in your wheel.
+    unless:
+      - facts: {os: [windows, wsl, macos]}
+      - facts: {host: container}
     look_further: true
   - do: >-
       Run with `AMD_LOG_LEVEL=3`: the lines around the first `hipErrorInvalidValue` name the rejected call and its

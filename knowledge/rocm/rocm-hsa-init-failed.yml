@@ -27,9 +27,13 @@ steps:
       - facts: {os: [windows, wsl, macos]}
       - mentions: {regex: 'device[= ]/dev/kfd'}
   - do: >-
-      Check that your ROCm release supports the GPU (`lspci -d 1002:`) and kernel, and that `dkms status` says
-      `installed` for the kernel in `uname -r`.
+      Check that your ROCm release supports both the GPU and the kernel in `uname -r`: this status rarely means a lack
+      of memory.
     unless: {facts: {os: [windows, wsl, macos]}}
+  - do: With DKMS, check that `dkms status` says `installed` for the running kernel.
+    unless:
+      - facts: {os: [windows, wsl, macos]}
+      - mentions: {regex: 'amdgpu[,/].*: installed'}
     look_further: true
   - do: >-
       Read `sudo dmesg | grep -E 'kfd|amdgpu'`, which shows a GPU that failed or was skipped. `PCI rejects atomics`

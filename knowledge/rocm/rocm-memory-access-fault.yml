@@ -135,8 +135,10 @@ variants:
 
         Memory access fault by GPU node-1 (Agent handle: 0x55d1c8a4e2b0) on address 0x7f3a1c200000. Reason: Page not present or supervisor privilege.
   - when:
-      - message: 'Memory access fault by GPU'
+      - message: Memory access fault by GPU
         mentions: {regex: '(?i)\bComfy ?UI\b'}
+      - message: page fault
+        title: {regex: '(?i)\bComfy ?UI\b'}
     title: the AMD GPU accessed unmapped memory while running ComfyUI
     cause: >-
       Some of these faults come with workflows that move models in and out of GPU memory, and stop when ComfyUI manages

@@ -10,7 +10,7 @@ cause: >-
   call goes to the proxy, which answers with an error of its own.
 steps:
   - >-
-    Unset `http_proxy` and `all_proxy` in both cases, or add the `--host` address to `no_proxy`, as in
+    Unset `http_proxy`, `all_proxy` and their upper-case forms, or add the `--host` address to `no_proxy`, as in
     `no_proxy=localhost,127.0.0.1,0.0.0.0`.
 sources:
   - https://github.com/sgl-project/sglang/pull/7341

@@ -11,7 +11,9 @@ steps:
   - do: >-
       Install the development package for this Python (such as `python3-dev`), the usual gap. The compiler's own message
       stands before the traceback.
-    unless: {facts: {os: windows}}
+    unless:
+      - facts: {os: windows}
+      - mentions: cannot find -lcuda
   - do: Make a `libcuda.so` link beside the driver's `libcuda.so.1`, where the compiler says `cannot find -lcuda`.
     unless:
       - facts: {os: windows}

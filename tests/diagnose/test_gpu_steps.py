@@ -1,0 +1,51 @@
+"""The built-in GPU and serving rules show the step that fits the machine and the command."""
+
+import pytest
+
+from bot.diagnose.diagnosis import diagnose
+from bot.diagnose.rules.loader import builtin_knowledge
+from bot.report.reading import read_thread
+from bot.report.thread import Issue
+from bot.triage.reply.compose import compose_reply
+
+VLLM, SGLANG, GGML, ROCM = "vllm-project/vllm", "sgl-project/sglang", "ggml-org/llama.cpp", "ROCm/ROCm"
+KV_CACHE = (
+    "ValueError: The model's max seq len (32768) is larger than the maximum number of tokens that can be stored in "
+    "KV cache (9120)."
+)
+WEIGHTS_OOM = """Traceback (most recent call last):
+  File "/opt/venv/lib/python3.12/site-packages/vllm/model_executor/layers/linear.py", line 9, in create_weights
+torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 224.00 MiB."""
+OOM = "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB."
+NO_KERNEL = "RuntimeError: HIP error: invalid device function"
+NO_LIBCUDA = "ImportError: libcuda.so.1: cannot open shared object file: No such file or directory"
+SIGILL = "$ ./build/bin/llama-cli -m a.gguf\nIllegal instruction (core dumped)"
+TIMEOUT = "TimeoutError: RPC call to execute_model timed out."
+
+
+def shown(repo, setting, log):
+    issue = Issue(f"{setting}\n\n```\n{log}\n```", repo=repo)
+    body = compose_reply(diagnose(read_thread(issue), builtin_knowledge())).body()
+    return (body or "").partition("<details>")[0]
+
+
+@pytest.mark.parametrize(
+    ("repo", "setting", "log", "said", "not_said"),
+    [
+        (VLLM, "`vllm serve m --gpu-memory-utilization 0.97`", KV_CACHE, "to `9120`", "Raise"),
+        (VLLM, "GPU 0: NVIDIA A10", WEIGHTS_OOM, "quantised checkpoint", "--tensor-parallel-size"),
+        (VLLM, "GPU 0,1,2,3: NVIDIA A10", WEIGHTS_OOM, "--tensor-parallel-size", "--max-model-len"),
+        (VLLM, "`vllm serve m --tensor-parallel-size 4`", TIMEOUT, "--disable-custom-all-reduce", "py-spy"),
+        (VLLM, "My card is an RX 7900 XTX.", NO_LIBCUDA, "ROCm", "nvidia-smi"),
+        (SGLANG, "", OOM, "--mem-fraction-static", "--gpu-memory-utilization"),
+        (GGML, "I built it on a Raspberry Pi 4.", SIGILL, "-DGGML_NATIVE=OFF", "AVX"),
+        (GGML, "Architecture: x86_64", SIGILL, "-DGGML_AVX2=OFF", "Arm"),
+        (ROCM, "OS: Ubuntu 24.04\nGPU: Radeon RX 6700 XT", NO_KERNEL, "HSA_OVERRIDE_GFX_VERSION=10.3.0", "hipInfo"),
+        (ROCM, "OS: Windows 11\nGPU: Radeon RX 6700 XT", NO_KERNEL, "`gfx` target", "HSA_OVERRIDE_GFX_VERSION"),
+        (ROCM, "GPU: 2x Radeon RX 580", NO_KERNEL, "gfx803", "newer GPU"),
+    ],
+)
+def test_the_step_fits_the_report(repo, setting, log, said, not_said):
+    reply = shown(repo, setting, log)
+    assert said in reply
+    assert not_said not in reply
