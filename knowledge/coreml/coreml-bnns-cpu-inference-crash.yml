@@ -1,5 +1,5 @@
 id: coreml-bnns-cpu-inference-crash
-title: Apple's BNNS library faults while Core ML runs part of a model on the CPU
+title: Apple's BNNS library faults while Core ML runs a model on the CPU
 runtime: coreml
 certainty: suspected
 match:
@@ -13,12 +13,15 @@ match:
 unless:
   - frames: [POINTER_BEING_FREED_WAS_NOT_ALLOCATED]
 cause: >-
-  At least three separate faults in BNNS, each tied to certain OS versions, share these frames.
-  Serialising predictions was tested and does not help.
-workaround: >-
-  Update the OS: the macOS 14 fault is gone in macOS 15, and the one in 26.4 and 26.5 is gone in macOS
-  26.6, though it is still seen on iOS 26.6 and a 27 beta. Changing the model's `computeUnits` helped in
-  some reports and not in others.
+  At least three separate faults in BNNS share these frames. The one in macOS 14 is gone in 15; the one in 26.4 and
+  26.5 is gone in macOS 26.6, but is still seen on iOS 26.6 and a 27 beta. Serialising predictions was tested and does
+  not help.
+steps:
+  - do: Update to macOS 15 or later, where this fault is gone.
+    when: {versions: {macos: ">=14,<15"}}
+  - do: Update to macOS 26.6 or later, where this fault is gone.
+    when: {versions: {macos: ">=26.4,<26.6"}}
+  - Load the model with other `computeUnits`, which helped in some reports and not in others.
 workaround_confirmed: true
 sources:
   - https://github.com/FluidInference/FluidAudio/issues/878

@@ -1,5 +1,5 @@
 id: coreml-fp16-input-needs-ios16
-title: float16 inputs and outputs need a Core ML deployment target of iOS 16 or later
+title: float16 inputs and outputs need a deployment target of iOS 16 or later
 runtime: coreml
 certainty: confirmed
 match:
@@ -8,10 +8,12 @@ match:
 cause: >-
   The converted graph has a float16 input or output, which Core ML accepts only from iOS 16 and macOS 13,
   and the default deployment target is older.
-workaround: >-
-  Pass `minimum_deployment_target=ct.target.iOS16` or later to `ct.convert`, or in ExecuTorch to
-  `CoreMLBackend.generate_compile_specs`. To keep supporting older systems, make the model's inputs and
-  outputs float32.
+steps:
+  - do: Pass `minimum_deployment_target=ct.target.iOS16` to `CoreMLBackend.generate_compile_specs`.
+    when: {facts: {runtime: executorch}}
+  - do: Pass `minimum_deployment_target=ct.target.iOS16` to `ct.convert`.
+    unless: {facts: {runtime: executorch}}
+  - Make the model's inputs and outputs float32, to keep supporting older systems.
 reproduced_on: {coreml: "9.0"}
 sources:
   - https://github.com/pytorch/executorch/issues/3712

@@ -1,17 +1,23 @@
 id: coreml-model-newer-than-os
-title: the Core ML model needs a newer OS or Xcode than the one that loads it
+title: the Core ML model needs a newer OS or Xcode than this one
 runtime: coreml
 certainty: confirmed
 match:
   - message: {regex: 'Unknown opset \W{0,2}CoreML\d+'}
   - message: {regex: 'The model supplied is of version \d+, intended for a newer version of'}
+  - message: {regex: 'The specification has version \d+ but the Core ML framework version installed only supports'}
 cause: >-
-  The deployment target chosen at conversion sets the model's opset and specification version, and older
-  systems cannot parse a newer one.
-workaround: >-
-  Convert again with a `minimum_deployment_target` that the device meets, or update the device. `CoreML6`
-  (model version 7) needs iOS 16 or macOS 13, `CoreML7` (8) iOS 17 or macOS 14, `CoreML8` (9) iOS 18 or
-  macOS 15, and `CoreML9` (10) version 26.
+  The deployment target chosen at conversion sets the model's opset and version. `CoreML6` (version 7) needs iOS 16 or
+  macOS 13, `CoreML7` (8) iOS 17 or macOS 14, `CoreML8` (9) iOS 18 or macOS 15, and `CoreML9` (10) version 26.
+steps:
+  - do: Run it on iOS 16 or macOS 13 at least, or convert for an older `minimum_deployment_target`.
+    when: {message: {regex: 'CoreML6|(of|has) version 7\b'}}
+  - do: Run it on iOS 17 or macOS 14 at least, or convert for an older `minimum_deployment_target`.
+    when: {message: {regex: 'CoreML7|(of|has) version 8\b'}}
+  - do: Run it on iOS 18 or macOS 15 at least, or convert for an older `minimum_deployment_target`.
+    when: {message: {regex: 'CoreML8|(of|has) version 9\b'}}
+  - do: Convert again with a `minimum_deployment_target` that this system meets, or update the system.
+    unless: {message: {regex: 'CoreML[678]|(of|has) version [789]\b'}}
 sources:
   - https://github.com/pytorch/executorch/blob/main/docs/source/backends/coreml/coreml-troubleshooting.md
   - https://github.com/apple/coremltools/blob/main/coremltools/__init__.py

@@ -1,5 +1,5 @@
 id: coreml-mpsgraph-package-load-abort
-title: Core ML aborts while opening the GPU graph package that it compiled for the model
+title: Core ML aborts while opening the GPU graph that it compiled for the model
 runtime: coreml
 certainty: suspected
 match:
@@ -13,10 +13,10 @@ unless:
 cause: >-
   One app traced this to an incomplete package in the system's `e5bundlecache`, which makes every launch
   fail; two saw it on macOS 15 betas. Apple has not confirmed a cause, and the abort cannot be caught.
-workaround: >-
-  Load the model with `computeUnits = .cpuAndNeuralEngine`, so that MPSGraph is not used. Deleting the
-  app's `com.apple.e5rt.e5bundlecache` folder under `~/Library/Caches`, or leaving a beta OS, may also
-  help but is unverified.
+steps:
+  - Load the model with `computeUnits = .cpuAndNeuralEngine`, so that MPSGraph is not used.
+  - do: Delete the app's `com.apple.e5rt.e5bundlecache` folder under `~/Library/Caches`; nobody has verified this yet.
+    unless: {facts: {os: ios}}
 workaround_confirmed: true
 sources:
   - https://github.com/argmaxinc/argmax-oss-swift/issues/264

@@ -6,14 +6,18 @@ match:
   # PyTorch's MPS backend fails the same assertion.
   - message: MLIR pass manager failed
     mentions: {regex: '(?i)core ?ml(\b|batch)|e5rt|mlpackage|mlmodel|\bct\.convert'}
+  - message: 'MLIR pass manager failed'
+    facts: {runtime: coreml}
 unless:
   - frames: [libtorch]
 cause: >-
   MPSGraph fails to compile the model's graph for the GPU and asserts, which cannot be caught. It depends
   on the graph and the OS version, and many reports began with iOS and macOS 26.
-workaround: >-
-  Keep the model off the GPU: load it with `.cpuAndNeuralEngine` in Swift, or
-  `compute_units=ct.ComputeUnit.CPU_AND_NE` in Python.
+steps:
+  - do: Keep the model off the GPU with `compute_units=ct.ComputeUnit.CPU_AND_NE`.
+    when: {facts: {language: python}}
+  - do: Keep the model off the GPU with `computeUnits = .cpuAndNeuralEngine`.
+    unless: {facts: {language: python}}
 workaround_confirmed: true
 sources:
   - https://github.com/ultralytics/ultralytics/pull/24885

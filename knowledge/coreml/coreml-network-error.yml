@@ -7,9 +7,14 @@ match:
 cause: >-
   These two messages cover any failure inside Core ML's neural network engine. The layer at fault is named
   only in the system log.
-workaround: >-
-  Load the model with `compute_units=ct.ComputeUnit.CPU_ONLY` (`.cpuOnly` in Swift), which may avoid the
-  failure. Add the `[espresso]` and `[coreml]` lines from Xcode's console or Console.app to the report.
+steps:
+  - do: Convert the model for smaller inputs; the GPU could not allocate its working memory.
+    when: {context: 'Cannot create heap'}
+  - do: Load the model with `.cpuOnly` (`ct.ComputeUnit.CPU_ONLY` in Python), which may avoid the failure.
+    unless: {settings: {compute_units: [CPU_ONLY, cpuOnly]}}
+  - do: Add the `[espresso]` and `[coreml]` lines from Xcode's console or Console.app, which name the layer.
+    unless: {mentions: {regex: '\[espresso\]'}}
+    look_further: true
 sources:
   - https://github.com/apple/coremltools/blob/main/docs-guides/source/faqs.md
   - https://github.com/edouardlp/Mask-RCNN-CoreML/issues/3

@@ -7,10 +7,10 @@ match:
 cause: >-
   Core ML takes only tensors as inputs. Partitioning, for instance around an unsupported op, probably left
   another kind of value on the boundary; symbolic integers from dynamic shapes are a likely source.
-workaround: >-
-  Export with static shapes (`--disable_dynamic_shape` in `export_llama`), or keep the nodes that use
-  symbolic integers out of the Core ML partition. Converting the exported program directly with
-  coremltools shows which op forces a split.
+steps:
+  - Export with static shapes (`--disable_dynamic_shape` in `export_llama`).
+  - do: Keep the nodes that use symbolic integers out of the Core ML partition.
+    when: {facts: {runtime: executorch}}
 sources:
   - https://github.com/pytorch/executorch/issues/3712
   - https://github.com/pytorch/executorch/pull/7616

@@ -8,9 +8,10 @@ match:
 outranks: [coremltools-torch-op-not-implemented]
 cause: >-
   Dynamic quantization picks its scales at run time, and Core ML has no ops for that.
-workaround: >-
-  Convert the float model and compress it with `coremltools.optimize`, or use static quantization in
-  PyTorch.
+steps:
+  - Convert the float model, and compress the result with `coremltools.optimize.coreml`.
+  - do: Use static quantization in PyTorch.
+    unless: {context: 'static quantization'}
 sources:
   - https://github.com/apple/coremltools/blob/main/coremltools/converters/mil/frontend/torch/ops.py
 examples:

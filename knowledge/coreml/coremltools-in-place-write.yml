@@ -7,9 +7,9 @@ match:
 cause: >-
   In a traced model, the converter rewrites an in-place write only when its target comes straight from
   indexing or slicing.
-workaround: >-
-  Build a new tensor instead of writing in place (`torch.full_like`, `torch.where`, `torch.cat`). To
-  overwrite a whole tensor, assign through a slice: `x[:] = value`.
+steps:
+  - Assign through a slice, as in `x[:] = value`, in place of `copy_` or `fill_`.
+  - Build a new tensor with `torch.full_like`, `torch.where` or `torch.cat` in place of writing into one.
 sources:
   - https://github.com/apple/coremltools/blob/main/coremltools/converters/mil/frontend/torch/torchir_passes.py
   - https://github.com/apple/coremltools/issues/2272

@@ -1,5 +1,5 @@
 id: coremltools-input-freed-without-gil
-title: coremltools frees a prediction's NumPy input on a Core ML queue without holding the GIL
+title: coremltools frees a prediction's NumPy input on another thread, without the GIL
 runtime: coreml
 certainty: suspected
 match:
@@ -15,9 +15,8 @@ cause: >-
   Core ML releases a prediction's inputs about a second later, on its own queue, and coremltools then
   drops the NumPy array there without the GIL, which damages Python's heap. Two independent pull requests
   come to this conclusion.
-workaround: >-
-  Pass float32 arrays and keep your own reference to them for a few seconds after `predict`, so that Core
-  ML never holds the last one.
+steps:
+  - Pass float32 arrays, and keep your own reference to them for a few seconds after `predict`.
 sources:
   - https://github.com/apple/coremltools/pull/2827
   - https://github.com/apple/coremltools/pull/2829

@@ -9,9 +9,10 @@ match:
 cause: >-
   In a half-precision PyTorch model, the converter still treats some arguments, such as an epsilon, as
   float32.
-workaround: >-
-  Keep the PyTorch model and its example inputs in float32 (`model.float()`) when you trace or export it.
-  An ML Program still runs in float16, unless `compute_precision` says otherwise.
+steps:
+  - >-
+    Keep the PyTorch model and its example inputs in float32 (`model.float()`) when tracing or exporting; an ML
+    Program still runs in float16.
 sources:
   - https://github.com/pytorch/executorch/blob/main/docs/source/backends/coreml/coreml-troubleshooting.md
   - https://github.com/apple/coremltools/blob/main/coremltools/converters/mil/mil/input_type.py

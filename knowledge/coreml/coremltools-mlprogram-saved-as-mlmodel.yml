@@ -7,9 +7,8 @@ match:
 cause: >-
   `ct.convert` makes an ML Program by default, and that keeps its weights in a package. Scripts written
   for older coremltools expect a neural network in one file.
-workaround: >-
-  Save to a path that ends in `.mlpackage`. If you need a `.mlmodel`, pass `convert_to="neuralnetwork"` to
-  `ct.convert`.
+steps:
+  - Pass `convert_to="neuralnetwork"` to `ct.convert` to get a `.mlmodel`; Xcode takes an `.mlpackage` just as well.
 sources:
   - https://github.com/apple/coremltools/blob/main/coremltools/models/model.py
 examples:

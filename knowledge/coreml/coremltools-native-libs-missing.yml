@@ -13,10 +13,14 @@ cause: >-
   The modules that write ML Program weights come only in the released wheels. They are missing when there
   is no wheel for the Python version or platform (a very new Python, Windows, an arm64 Linux container),
   or when coremltools is installed from git.
-workaround: >-
-  Install a released wheel on macOS or x86-64 Linux, with a Python version that this coremltools release
-  has wheels for. `pip install --force-reinstall --only-binary coremltools coremltools` refuses to fall
-  back to the source package.
+steps:
+  - do: Convert under WSL or on a Mac; there are no Windows wheels with these modules.
+    when: {facts: {os: windows}}
+  - do: >-
+      Run `pip install --force-reinstall --only-binary coremltools coremltools`, which fails when this Python version
+      or platform has no wheel.
+    unless: {facts: {os: windows}}
+  - Use macOS or x86-64 Linux, with a Python version that this coremltools release has wheels for.
 sources:
   - https://github.com/apple/coremltools/issues/2361
   - https://github.com/apple/coremltools/pull/1800

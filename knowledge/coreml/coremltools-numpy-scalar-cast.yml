@@ -1,5 +1,5 @@
 id: coremltools-numpy-scalar-cast
-title: coremltools turns a one-element array into a scalar in a way that NumPy 2.4 refuses
+title: coremltools makes a scalar from an array in a way NumPy 2.4 refuses
 runtime: coreml
 certainty: confirmed
 match:
@@ -10,8 +10,8 @@ match:
 cause: >-
   The PyTorch frontend calls `int()` on an array of one element, for example for `int(h * w)` in a traced
   model. NumPy had deprecated that, and 2.4 made it an error.
-workaround: >-
-  With coremltools 9.0 or earlier, convert with an older NumPy: `pip install "numpy<2.4"`.
+steps:
+  - 'Convert with an older NumPy: `pip install "numpy<2.4"`.'
 fixed_in: {coreml: "https://github.com/apple/coremltools/pull/2632"}
 sources:
   - https://github.com/apple/coremltools/pull/2632

@@ -7,8 +7,10 @@ match:
 cause: >-
   `predict` calls Apple's Core ML framework. On Linux, coremltools can convert and save a model, but not
   run it.
-workaround: >-
-  Save the model and run `predict`, or the validation step that calls it, on a Mac.
+steps:
+  - >-
+    Save the converted model, and run `predict`, or the validation step that calls it, on a Mac; conversion itself
+    works here.
 sources:
   - https://github.com/apple/coremltools/blob/main/coremltools/models/model.py
 examples:

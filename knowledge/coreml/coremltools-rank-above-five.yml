@@ -1,5 +1,5 @@
 id: coremltools-rank-above-five
-title: the model has a tensor with more than five dimensions, which Core ML does not support
+title: a tensor has more than five dimensions, which Core ML does not support
 runtime: coreml
 certainty: confirmed
 match:
@@ -7,9 +7,10 @@ match:
   - message: {regex: 'Core ML only supports tensors? (with )?rank <= 5'}
 cause: >-
   The limit holds for intermediate results too, so one reshape to six dimensions is enough.
-workaround: >-
-  Rewrite the reshape or permute so that it stays within five dimensions: merge axes that move together,
-  or drop a batch axis of size 1. The layer at fault is `{layer}`.
+steps:
+  - >-
+    Rewrite the reshape or permute to stay within five dimensions: merge axes that move together, or drop a batch axis
+    of size 1.
 sources:
   - https://github.com/apple/coremltools/blob/main/coremltools/converters/mil/mil/program.py
 examples:

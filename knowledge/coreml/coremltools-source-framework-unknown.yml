@@ -7,10 +7,13 @@ match:
 cause: >-
   The object is none of the kinds that coremltools converts, or the framework that made it cannot be
   imported. A plain `torch.nn.Module` and an ONNX file are not accepted.
-workaround: >-
-  For PyTorch, pass the result of `torch.jit.trace` or `torch.export.export`, not the module or its
-  checkpoint. For TensorFlow, check in the warnings at `import coremltools` that the installed version is
-  supported, and pass `source="tensorflow"`.
+steps:
+  - do: Pass the result of `torch.jit.trace` or `torch.export.export`, not a module, checkpoint or ONNX file.
+    unless: {mentions: {regex: '(?i)keras|import tensorflow'}}
+  - do: >-
+      Use a TensorFlow version that the warnings at `import coremltools` allow, and pass `source="tensorflow"`; Keras
+      3 models are not recognised.
+    when: {mentions: {regex: '(?i)keras|import tensorflow'}}
 sources:
   - https://github.com/apple/coremltools/blob/main/coremltools/converters/_converters_entry.py
 examples:

@@ -1,5 +1,5 @@
 id: coremltools-torch-op-not-implemented
-title: the model uses a PyTorch op that this coremltools version cannot translate
+title: the model uses a PyTorch op that this coremltools cannot translate
 runtime: coreml
 certainty: confirmed
 match:
@@ -9,9 +9,11 @@ unless:
   - message: Dynamic quantized models are not supported
 cause: >-
   coremltools translates PyTorch ops one by one, and has no translation for this one.
-workaround: >-
-  The missing op is `{op}`. Try the newest coremltools; if it still lacks the op, replace it with
-  supported ops before tracing, or write a translation with `@register_torch_op`.
+steps:
+  - do: Replace the operator with `torch.logical_or`, `logical_and` or `logical_xor`, assigning the result.
+    when: {message: {regex: '__i?(or|and|xor)__'}}
+  - Try the newest coremltools, pre-releases included (`pip install -U --pre coremltools`), which may have {op}.
+  - Replace {op} with supported ops before tracing, or write a translation with `@register_torch_op`.
 sources:
   - https://github.com/apple/coremltools/issues/1135
   - https://github.com/apple/coremltools/issues/2175

@@ -1,5 +1,5 @@
 id: coremltools-training-dialect
-title: the exported program is still in PyTorch's training dialect, which coremltools does not convert
+title: the program is in PyTorch's training dialect, which coremltools does not convert
 runtime: coreml
 certainty: confirmed
 match:
@@ -7,8 +7,9 @@ match:
 cause: >-
   Recent versions of `torch.export.export` return a training graph, and coremltools takes only the ATen
   and Edge dialects.
-workaround: >-
-  Convert `exported_program.run_decompositions({})` instead of the exported program itself.
+steps:
+  - do: Convert `exported_program.run_decompositions({})`, not the exported program itself.
+    unless: {message: 'run_decompositions'}
 reproduced_on: {coreml: "9.0"}
 sources:
   - https://github.com/apple/coremltools/blob/main/coremltools/converters/_converters_entry.py

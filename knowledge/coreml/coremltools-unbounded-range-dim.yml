@@ -6,9 +6,8 @@ match:
   - message: inputs with infinite upper_bound is not allowed
 cause: >-
   `ct.RangeDim()` has no upper bound by default, which only the older neural network format accepts.
-workaround: >-
-  Give every `ct.RangeDim` a finite bound, as in `ct.RangeDim(1, 2048)`, or list the sizes with
-  `ct.EnumeratedShapes`.
+steps:
+  - Give every `ct.RangeDim` a finite bound, as in `ct.RangeDim(1, 2048)`, or list the sizes with `ct.EnumeratedShapes`.
 reproduced_on: {coreml: "9.0"}
 sources:
   - https://github.com/apple/coremltools/blob/main/coremltools/converters/_converters_entry.py

@@ -1,5 +1,5 @@
 id: mps-kernel-compile-failed
-title: the system's Metal compiler fails while building an MPS kernel for a Core ML model
+title: the Metal compiler fails to build an MPS kernel for a Core ML model
 runtime: coreml
 certainty: unknown
 match:
@@ -15,8 +15,8 @@ cause: >-
   The Metal compiler service fails while it builds a Metal Performance Shaders kernel for the GPU, and MPS
   asserts. Why is not known: it depends on the device (an iPhone 13 Pro fails where a 14 and a 15 work),
   and it also happens without ExecuTorch.
-workaround: >-
-  Keep the model off the GPU by setting its compute units to `CPU_ONLY` or `CPU_AND_NE`.
+steps:
+  - Keep the model off the GPU by setting its compute units to `CPU_ONLY` or `CPU_AND_NE`.
 sources:
   - https://github.com/pytorch/executorch/issues/3712
 examples:

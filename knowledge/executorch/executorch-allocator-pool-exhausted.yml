@@ -9,10 +9,14 @@ match:
 cause: >-
   `MemoryAllocator` hands out parts of one buffer that the application supplies, and never grows it. The
   device may have plenty of memory left.
-workaround: >-
-  Enlarge the buffer behind the allocator: `method_allocator_pool` in the example runners, or
-  `-DET_ARM_BAREMETAL_METHOD_ALLOCATOR_POOL_SIZE` in the Arm runner. Where there is a heap,
-  `MallocMemoryAllocator` or the `Module` API needs no fixed size.
+steps:
+  - do: >-
+      Raise `-DET_ARM_BAREMETAL_METHOD_ALLOCATOR_POOL_SIZE`, or `-DET_ARM_BAREMETAL_SCRATCH_TEMP_ALLOCATOR_POOL_SIZE`
+      when it fails during inference.
+    when: {mentions: {regex: 'arm_executor_runner|Ethos|Corstone'}}
+  - Enlarge the buffer behind that `MemoryAllocator`, which is `method_allocator_pool` in the example runners.
+  - do: Use `MallocMemoryAllocator` or the `Module` API, which need no fixed size.
+    unless: {mentions: {regex: 'arm_executor_runner|Ethos|Corstone|Cortex-M'}}
 sources:
   - https://github.com/pytorch/executorch/blob/main/runtime/core/memory_allocator.h
   - https://github.com/pytorch/executorch/blob/main/examples/arm/executor_runner/CMakeLists.txt

@@ -1,5 +1,5 @@
 id: executorch-backend-not-registered
-title: the model was lowered to a backend that is not linked into this binary
+title: the model was lowered to a backend that this binary does not link
 runtime: executorch
 certainty: confirmed
 match:
@@ -12,10 +12,20 @@ match:
 cause: >-
   Backends register themselves from static initialisers. Nothing refers to those, so the linker drops the
   backend unless it is told to keep it.
-workaround: >-
-  The missing backend is `{backend}`. Build with it enabled (for XNNPACK,
-  `-DEXECUTORCH_BUILD_XNNPACK=ON`), link its library, and keep it with `--whole-archive`, or `-force_load`
-  in Xcode.
+steps:
+  - do: Link the backend's framework, and keep it with `-force_load` or `-all_load` in Other Linker Flags.
+    when: {facts: {os: ios}}
+  - do: Use the AAR that includes {backend}, or build one; the default has only XNNPACK.
+    when: {facts: {language: java}}
+    unless: {context: 'Xnnpack'}
+  - do: >-
+      Build with {backend} enabled, link its library, and keep it with `--whole-archive` (`-force_load` on Apple
+      systems).
+    unless: {facts: {language: python}}
+  - do: >-
+      Install ExecuTorch from source with the `EXECUTORCH_BUILD_` option for {backend} in `CMAKE_ARGS`; this package
+      was built without it.
+    when: {facts: {language: python}}
 sources:
   - https://github.com/pytorch/executorch/pull/7547
   - https://github.com/pytorch/executorch/issues/3696

@@ -7,16 +7,18 @@ match:
   - message: {regex: '0x:?12\b'}
     context: {regex: 'input tensors have different dim orders|Check failed \(tensors_have_same_dim_order'}
 cause: >-
-  Some PyTorch operators silently turn a channels-last input into a contiguous output. The exported graph
-  records the two formats but no conversion, and the portable kernels need them to be equal.
-workaround: >-
-  Export with contiguous example inputs (`x.contiguous()`) and without
-  `.to(memory_format=torch.channels_last)` on the model, then pass contiguous inputs at run time. A newer
-  ExecuTorch may also help: a channels-last `Linear`, one of the reported cases, runs in 1.5.1.
+  Some PyTorch operators silently turn a channels-last input into a contiguous output, and the portable kernels need
+  the two formats to be equal. Since 1.4.0, export inserts the conversion for five operators only.
+steps:
+  - do: Export with ExecuTorch 1.4.0 or later, which converts the layout for this operator.
+    when: {context: {regex: 'aten::(_adaptive_avg_pool2d|avg_pool2d|expand_copy|mean|sum)\.'}}
+    unless: {versions: {executorch: ">=1.4"}}
+  - Export and run with contiguous inputs (`x.contiguous()`), and without `torch.channels_last` on the model.
 sources:
   - https://github.com/pytorch/executorch/issues/11086
   - https://github.com/pytorch/executorch/issues/19139
   - https://github.com/pytorch/executorch/issues/16507
+  - https://github.com/pytorch/executorch/pull/20878
 examples:
   - |
     E 00:00:00.001500 executorch:tensor_util_portable.cpp:130] Check failed (all_contiguous || all_channels_last): 2 input tensors have different dim orders

@@ -6,9 +6,11 @@ match:
   - message: {regex: 'dtype ''\d+'' not selected for operator (?P<op>[\w:.]*\w)'}
 cause: >-
   With `EXECUTORCH_ENABLE_DTYPE_SELECTIVE_BUILD`, kernels keep only the types that the selection lists.
-workaround: >-
-  Generate the selection from the model that you run (`-DEXECUTORCH_SELECT_OPS_MODEL=model.pte`), or turn
-  `EXECUTORCH_ENABLE_DTYPE_SELECTIVE_BUILD` off. The kernel is `{op}`.
+steps:
+  - >-
+    Generate the selection from the model that you run, with `-DEXECUTORCH_SELECT_OPS_MODEL=model.pte`, so that {op}
+    keeps this dtype.
+  - Turn `EXECUTORCH_ENABLE_DTYPE_SELECTIVE_BUILD` off.
 sources:
   - https://github.com/pytorch/executorch/blob/main/kernels/portable/cpu/selective_build.h
   - https://github.com/pytorch/executorch/blob/main/docs/source/kernel-library-selective-build.md

@@ -16,10 +16,15 @@ cause: >-
   Operator libraries register their kernels when they load, and a second registration of one kernel
   aborts. Typical pairs are the portable and the optimized operator library, or two copies of the
   primitive operators.
-workaround: >-
-  `{op}` is registered twice. Link exactly one operator registration library (`portable_ops_lib` or
-  `optimized_native_cpu_ops_lib`, not both). For a primitive operator, such as `sym_size`, the runtime
-  itself is in twice: link custom-op shared libraries against `executorch_core`, which has no operators.
+steps:
+  - do: >-
+      Link your shared libraries against `executorch_core`, which has no operators; the runtime itself is in the
+      process twice.
+    when: {context: {regex: 'Re-registering (aten::sym_|executorch_prim::)'}}
+  - do: >-
+      Link exactly one operator registration library, such as `portable_ops_lib` or `optimized_native_cpu_ops_lib`,
+      not both.
+    unless: {context: {regex: 'Re-registering (aten::sym_|executorch_prim::)'}}
 sources:
   - https://github.com/pytorch/executorch/pull/7547
   - https://github.com/pytorch/executorch/pull/8172

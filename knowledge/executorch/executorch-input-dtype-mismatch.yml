@@ -1,5 +1,5 @@
 id: executorch-input-dtype-mismatch
-title: an input's element type differs from the one that the program was exported with
+title: an input's dtype differs from the one that the program was exported with
 runtime: executorch
 certainty: confirmed
 match:
@@ -9,9 +9,9 @@ match:
     context: {regex: 'Input (?P<index>\d+) has unexpected scalar type: expected (?P<expected>\w+) but was (?P<given>\w+)|input tensor.s scalartype does not meet requirement'}
 cause: >-
   A program fixes the type of each input at export, and the runtime does not convert.
-workaround: >-
-  Input `{index}` must be `{expected}`, and is `{given}`. Build each input with the dtype of the example
-  input used at export; `method_meta` lists them. Token ids are usually `Long` (int64), not `Int`.
+steps:
+  - Build input {index} as {expected}, converting the data itself; the runtime does not convert.
+  - Give each input the dtype of the example used at export; token ids are usually `Long` (int64), not `Int`.
 reproduced_on: {executorch: 1.5.1}
 sources:
   - https://github.com/pytorch/executorch/blob/main/runtime/executor/method.cpp

@@ -7,9 +7,8 @@ match:
 cause: >-
   The runtime uses the tensor's memory as it is, and cannot describe the strides that a transpose, permute
   or slice leaves.
-workaround: >-
-  Call `.contiguous()` on the inputs before `execute` or `forward`. The one refused here is input
-  `{index}`.
+steps:
+  - Call `.contiguous()` on input {index} before `execute` or `forward`.
 reproduced_on: {executorch: 1.5.1}
 sources:
   - https://github.com/pytorch/executorch/blob/main/extension/pybindings/pybindings.cpp

@@ -9,8 +9,9 @@ match:
   - message: {regex: 'Kernel registration failed with error 21\b'}
 cause: >-
   The registry is a static table whose size is set when the runtime is built.
-workaround: >-
-  Build the runtime with a larger `-DMAX_KERNEL_NUM`, or link fewer kernels with a selective build.
+steps:
+  - Build the runtime with a larger `-DMAX_KERNEL_NUM`.
+  - Link fewer kernels with a selective build.
 sources:
   - https://github.com/pytorch/executorch/blob/main/runtime/kernel/operator_registry.cpp
 examples:

@@ -13,11 +13,22 @@ match:
 cause: >-
   No kernel is registered for the operator: the kernel library was not linked or was dropped by the
   linker, a selective build left the operator out, or ExecuTorch does not implement it.
-workaround: >-
-  The missing operator is `{op}`. Link a kernel library that has it with `--whole-archive` or
-  `-force_load` (the core `executorch` library too, for `executorch_prim::` operators), and regenerate any
-  selective build from the current model. If no kernel exists, try a newer ExecuTorch, rewrite that part
-  of the model or add a custom kernel.
+steps:
+  - do: >-
+      Link the LLM kernels (`-DEXECUTORCH_BUILD_KERNELS_LLM=ON`), or in Python import
+      `executorch.extension.llm.custom_ops.custom_ops` before loading the model.
+    when: {context: {regex: '\bllama::'}}
+  - do: >-
+      Link the quantized kernels (`-DEXECUTORCH_BUILD_KERNELS_QUANTIZED=ON`), or in Python import
+      `executorch.kernels.quantized` before loading the model.
+    when: {context: 'quantized_decomposed::'}
+  - do: >-
+      Link a kernel library that has the operator, keeping it with `--whole-archive` or `-force_load`, and regenerate
+      any selective build from this model.
+    unless: {facts: {language: [python, java]}}
+  - >-
+    Update the runtime to the exporter's version; an operator that the newest one lacks needs a custom kernel or a
+    change to the model.
 sources:
   - https://github.com/pytorch/executorch/pull/7547
   - https://github.com/pytorch/executorch/issues/4742

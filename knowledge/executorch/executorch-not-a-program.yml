@@ -1,5 +1,5 @@
 id: executorch-not-a-program
-title: the data given to ExecuTorch is not a `.pte` program that this runtime can read
+title: the data is not a `.pte` program that this runtime can read
 runtime: executorch
 certainty: confirmed
 match:
@@ -9,10 +9,11 @@ match:
 cause: >-
   Bytes 4 to 7 of a program hold its format identifier, `ET12`. Something else is there, so the data is
   another kind of file, is damaged, or comes from an incompatible early release.
-workaround: >-
-  Check that `xxd -l 8 model.pte` ends in `ET12`. If not, it is some other file, such as a checkpoint, a
-  `.ptd` or a Git LFS pointer: write the `buffer` of `to_executorch()` in binary mode, or download the
-  file again. If it does, check the path or pointer that the app really loads.
+steps:
+  - Check that `xxd -l 8 model.pte` ends in `ET12`; a checkpoint, a `.ptd` or a Git LFS pointer does not.
+  - >-
+    Check the path or pointer that the app really loads, and that the `buffer` of `to_executorch()` was written in
+    binary mode.
 sources:
   - https://github.com/pytorch/executorch/blob/main/runtime/executor/program.cpp
   - https://github.com/pytorch/executorch/issues/2533

@@ -6,11 +6,12 @@ match:
   - message: {regex: 'Operator torch\._ops\.(?P<op>[\w.]+) is not (in Core ATen opset|Aten Canonical)'}
 cause: >-
   `to_edge` accepts only Core ATen operators, and this one has no decomposition into them.
-workaround: >-
-  Export in `eval()` mode under `torch.no_grad()`, which removes operators that only training needs. If it
-  remains and your backend or a kernel can run it, allow it with
-  `EdgeCompileConfig(_core_aten_ops_exception_list=[...])`; otherwise rewrite that part of the model. The
-  operator is `{op}`.
+steps:
+  - Rewrite the part of the model that uses {op} with other operators.
+  - do: >-
+      Allow {op} with `EdgeCompileConfig(_core_aten_ops_exception_list=[...])` when your backend or a kernel can run
+      it.
+    unless: {context: '_core_aten_ops_exception_list'}
 sources:
   - https://github.com/pytorch/executorch/blob/main/exir/verification/verifier.py
 examples:

@@ -8,9 +8,9 @@ match:
 cause: >-
   The KV cache gets its size at export, and the default is only 128 tokens. Earlier turns of a
   conversation count too.
-workaround: >-
-  Export again with larger `max_seq_length` and `max_context_length`, or shorten the prompt and reset the
-  runner between conversations.
+steps:
+  - Export again with larger `max_seq_length` and `max_context_length`; the default is only 128 tokens.
+  - Reset the runner between conversations, since earlier turns count too.
 sources:
   - https://github.com/pytorch/executorch/blob/main/extension/llm/runner/text_llm_runner.cpp
   - https://github.com/pytorch/executorch/blob/main/extension/llm/export/config/llm_config.py

@@ -10,8 +10,8 @@ cause: >-
   The schema files are copied into `exir/_serialize` only when the package is installed. A checkout named
   `executorch` that sits next to your script, or whose parent is on `PYTHONPATH`, hides the installed
   package.
-workaround: >-
-  Move the script out of the folder that contains the checkout, and take that folder off `PYTHONPATH`.
+steps:
+  - Move the script out of the folder that contains the checkout, and take that folder off `PYTHONPATH`.
 sources:
   - https://github.com/pytorch/executorch/issues/5766
   - https://github.com/pytorch/executorch/issues/2910

@@ -7,16 +7,18 @@ match:
   - message: Error resizing tensor at input
   - message: {regex: '0x:?10\b|Error setting input'}
     context: {regex: 'Attempted to resize (a static|a bounded|an upper bounded) tensor|Attempted to change the tensor rank which is immutable'}
+  - message: {regex: 'Error setting input \d+: 0x10\b'}
 unless:
   # The inputs were accepted, and a delegate or kernel computed another shape than export did.
   - context: {regex: 'Failed to resize output tensor|KernelCall failed|CALL_DELEGATE execute failed'}
 cause: >-
   ExecuTorch plans memory at export. A tensor keeps the rank and shape of the example inputs, unless a
   dimension was declared dynamic, and then it cannot grow past that dimension's upper bound.
-workaround: >-
-  Pass inputs with the same rank and shape as the example inputs used at export. For varying sizes, export
-  again with `dynamic_shapes`, giving each such dimension a large enough bound, as in
-  `torch.export.Dim("n", max=1024)`.
+steps:
+  - Pass inputs with the same rank and shape as the example inputs used at export.
+  - >-
+    Export again with `dynamic_shapes`, giving each varying dimension a large enough bound, as in
+    `torch.export.Dim("n", max=1024)`.
 reproduced_on: {executorch: 1.5.1}
 sources:
   - https://github.com/pytorch/executorch/blob/main/docs/source/using-executorch-faqs.md

@@ -9,9 +9,10 @@ match:
 cause: >-
   The program points to a segment of weights or delegate data that lies past the end of the file. That is
   what an interrupted download or copy leaves, or an app that loads the file before it is fully written.
-workaround: >-
-  Compare the file's size and checksum on the device with those of the exported file, and copy it again.
-  If the app copies the model out of its assets, delete the old copy, and close the stream before loading.
+steps:
+  - Compare the file's size and checksum on the device with those of the exported file, and copy it again.
+  - do: Delete the copy that the app made from its assets, and close the stream before loading the new one.
+    when: {facts: {os: android}}
 sources:
   - https://github.com/pytorch/executorch/blob/main/runtime/executor/program.cpp
   - https://github.com/pytorch/executorch/blob/main/extension/data_loader/file_data_loader.cpp

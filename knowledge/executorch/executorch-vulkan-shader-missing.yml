@@ -4,14 +4,15 @@ runtime: executorch
 certainty: confirmed
 match:
   - message: {regex: 'Could not find ShaderInfo with name (?P<shader>\w+)'}
-    mentions: {regex: '(?i)executorch|vkcompute|backends/vulkan'}
+    facts: {runtime: executorch}
+  - message: {regex: 'Could not find ShaderInfo with name (?P<shader>\w+)'}
+    context: {regex: 'vkcompute|backends/vulkan'}
 cause: >-
   Shaders are generated for certain combinations of operator, storage and dtype. The partitioner can
   accept a combination that was not generated, so the model exports and then fails when it loads.
-workaround: >-
-  The missing shader is `{shader}`, whose name gives the operator and dtype. Try the newest ExecuTorch,
-  since these are added as they are reported, or leave that operator to the CPU with
-  `VulkanPartitioner(operator_blocklist=...)`.
+steps:
+  - Leave the operator of {shader} to the CPU with `VulkanPartitioner(operator_blocklist=...)`.
+  - Try the newest ExecuTorch, since shaders are added as they are reported.
 labels: ["module: vulkan"]
 sources:
   - https://github.com/pytorch/executorch/issues/22320

@@ -18,8 +18,8 @@ unless:
 cause: >-
   The cache aligned its buffer with signed arithmetic, and Android's tagged pointers are negative as
   signed values. The start moved too far, and the packed weights ran past the end of the allocation.
-workaround: >-
-  On an older source build, turn the cache off with `-DEXECUTORCH_XNNPACK_ENABLE_WEIGHT_CACHE=OFF`.
+steps:
+  - Turn the cache off with `-DEXECUTORCH_XNNPACK_ENABLE_WEIGHT_CACHE=OFF` in a source build of the older version.
 fixed_in: {executorch: 1.0.0rc3}
 labels: ["module: xnnpack"]
 sources:

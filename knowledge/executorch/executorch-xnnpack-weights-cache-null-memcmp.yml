@@ -1,5 +1,5 @@
 id: executorch-xnnpack-weights-cache-null-memcmp
-title: the XNNPACK weights cache passes a null pointer to memcmp while a model loads
+title: the XNNPACK weights cache passes a null pointer to memcmp while loading
 runtime: executorch
 certainty: confirmed
 match:
@@ -10,8 +10,8 @@ match:
 cause: >-
   XNNPACK can call the weights cache with a null data pointer when the entry is already cached, and
   ExecuTorch passed that pointer to `memcmp`.
-workaround: >-
-  On an older source build, turn the cache off with `-DEXECUTORCH_XNNPACK_ENABLE_WEIGHT_CACHE=OFF`.
+steps:
+  - Turn the cache off with `-DEXECUTORCH_XNNPACK_ENABLE_WEIGHT_CACHE=OFF` in a source build of the older version.
 fixed_in: {executorch: 1.3.0}
 labels: ["module: xnnpack"]
 sources:

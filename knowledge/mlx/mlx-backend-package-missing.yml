@@ -1,5 +1,5 @@
 id: mlx-backend-package-missing
-title: the `mlx` package is installed without the backend package that holds its library
+title: '`mlx` is installed without the backend package that holds its library'
 runtime: mlx
 certainty: confirmed
 match:
@@ -9,9 +9,11 @@ match:
 cause: >-
   The `mlx` wheel holds only the Python bindings. `libmlx` comes in `mlx-metal`, `mlx-cpu` or an
   `mlx-cuda` package, and on Linux none of them is installed unless you ask.
-workaround: >-
-  On Linux, run `pip install "mlx[cpu]"` or `pip install "mlx[cuda12]"`. On macOS, run
-  `pip install --force-reinstall mlx mlx-metal`.
+steps:
+  - do: Run `pip install "mlx[cpu]"`, or `pip install "mlx[cuda12]"` for an NVIDIA GPU.
+    unless: {message: 'dylib'}
+  - do: Run `pip install --force-reinstall mlx mlx-metal`.
+    unless: {message: {regex: 'libmlx\.so'}}
 sources:
   - https://github.com/ml-explore/mlx/blob/main/docs/src/install.rst
   - https://github.com/ml-explore/mlx/blob/main/setup.py

@@ -8,8 +8,8 @@ match:
   - message: {regex: 'Item size 2 for PEP 3118 buffer format string (B )?does not match the dtype [BV] item size [01]'}
 cause: >-
   Many checkpoints are in bfloat16, and their outputs are too.
-workaround: >-
-  Cast first: `np.array(x.astype(mx.float32))`.
+steps:
+  - 'Cast first: `np.array(x.astype(mx.float32))`.'
 reproduced_on: {mlx: 0.32.5}
 sources:
   - https://github.com/ml-explore/mlx/blob/main/docs/src/usage/numpy.rst

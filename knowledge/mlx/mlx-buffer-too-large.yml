@@ -1,5 +1,5 @@
 id: mlx-buffer-too-large
-title: one MLX array is larger than the biggest buffer that Metal allows on this device
+title: one MLX array is larger than the biggest buffer that Metal allows here
 runtime: mlx
 certainty: confirmed
 match:
@@ -7,10 +7,14 @@ match:
 cause: >-
   Metal limits the size of a single buffer, whatever memory is free. The array is usually the attention
   scores or logits of a long prompt or a large image.
-workaround: >-
-  Make the largest intermediate result smaller: scale images down, shorten the prompt, lower the batch
-  size, or process the prompt in smaller steps (`prefill_step_size` in mlx-lm, `--prefill-step-size` for
-  its server).
+steps:
+  - do: Scale the images or video down before they go to the model.
+    when: {mentions: {regex: 'mlx[_-]vlm|MLXVLM'}}
+  - do: Process the prompt in smaller steps with a lower `prefill_step_size` (`--prefill-step-size` for the server).
+    when: {facts: {runtime: mlx-lm}}
+  - >-
+    Make the largest intermediate array smaller, with a shorter input or a smaller batch; free memory does not raise
+    this limit.
 sources:
   - https://github.com/ml-explore/mlx/blob/main/mlx/backend/metal/allocator.cpp
   - https://github.com/exo-explore/exo/issues/1048

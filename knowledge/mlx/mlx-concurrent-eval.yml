@@ -25,10 +25,12 @@ cause: >-
   Before MLX 0.31.2, threads shared one stream and one Metal command buffer with no locking. For crashes
   in the command encoder, merged fixes that serialise the calls bear this out; for the one in `enqueue` it
   is a maintainer's suspicion that was never reproduced.
-workaround: >-
-  Do all MLX work (loading, generation, `item()`, cache handling) on one thread, or behind one lock that
-  every model shares. MLX 0.31.2 gives each thread its own stream, but a stream still cannot be used from
-  another thread.
+steps:
+  - >-
+    Do all MLX work (loading, generation, `item()`, cache handling) on one thread, or behind one lock that every model
+    shares.
+  - do: Update to MLX 0.31.2 or later, which gives each thread its own stream.
+    when: {versions: {mlx: "<0.31.2"}}
 sources:
   - https://github.com/ml-explore/mlx-swift/issues/82
   - https://github.com/ml-explore/mlx/issues/3216

@@ -8,9 +8,10 @@ match:
 cause: >-
   Most of `mx.linalg`, and everything in float64, has no GPU implementation, and MLX does not fall back by
   itself.
-workaround: >-
-  Pass `stream=mx.cpu` to the operation, or run it under `with mx.stream(mx.cpu):`. For float64,
-  converting the data to float32 first keeps it on the GPU.
+steps:
+  - do: Convert the data to `float32`, which keeps it on the GPU; NumPy arrays are `float64` by default.
+    when: {message: 'float64'}
+  - Run that part under `with mx.stream(mx.cpu):`; its results need no copying back.
 sources:
   - https://github.com/ml-explore/mlx/blob/main/mlx/linalg.cpp
   - https://github.com/ml-explore/mlx/blob/main/docs/src/python/data_types.rst

@@ -9,10 +9,13 @@ cause: >-
   While it traces a function, `compile` (like `vmap`) passes arrays that have no data. One was evaluated,
   either inside the function (`item()`, `eval`, printing, NumPy conversion, branching on a value) or
   afterwards, because it leaked into state that was not declared.
-workaround: >-
-  Move `item()`, `eval` and printing out of the compiled function, and list all state that it changes
-  (model, optimizer, `mx.random.state`) in the `inputs` and `outputs` of `compile`. `mx.disable_compile()`
-  shows quickly whether this is the cause.
+steps:
+  - do: Move `item()`, `eval`, printing and branches on array values out of the compiled function.
+    unless: {message: 'without a primitive'}
+  - >-
+    List all state that the function changes (model, optimizer, `mx.random.state`) in the `inputs` and `outputs` of
+    `compile`.
+  - Call `mx.disable_compile()`, which shows quickly whether compilation is the cause.
 reproduced_on: {mlx: 0.32.5}
 sources:
   - https://github.com/ml-explore/mlx-swift/issues/82

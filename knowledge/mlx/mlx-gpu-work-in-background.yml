@@ -10,15 +10,17 @@ match:
   - frames: [{regex: 'mlx::core::(gpu|metal)::check_error'}]
     context: {regex: 'Insufficient Permission|BackgroundExecutionNotPermitted'}
 cause: >-
-  iOS does not let an app in the background submit GPU work, and MLX turns the refusal into an exception
-  that ends the process.
-workaround: >-
-  Stop generation before the app leaves the foreground, and do not start it in the background. From iOS
-  26, a continued-processing background task can ask for GPU access.
+  iOS does not let an app in the background submit GPU work. Before MLX 0.32.0 the refusal was thrown where nothing
+  could catch it; since then it is an ordinary error, but the work still fails.
+steps:
+  - Stop generation before the app leaves the foreground, and do not start it in the background.
+  - do: Ask for GPU access with a continued-processing background task, which iOS 26 introduced.
+    unless: {versions: {ios: "<26"}}
 sources:
   - https://github.com/ml-explore/mlx-swift/issues/274
   - https://github.com/mlalma/kokoro-ios/issues/18
   - https://github.com/straff2002/OpenGlasses/pull/20
+  - https://github.com/ml-explore/mlx/pull/3523
 examples:
   - |
     libc++abi: terminating due to uncaught exception of type std::runtime_error: [METAL] Command buffer execution failed: Insufficient Permission (to submit GPU work from background) (00000006:kIOGPUCommandBufferCallbackErrorBackgroundExecutionNotPermitted)

@@ -4,11 +4,14 @@ runtime: mlx
 certainty: confirmed
 match:
   - message: {regex: '\[(?i:gather|scatter)\w*\] Cannot calculate (VJP|JVP) with respect to indices'}
+  - message: {regex: '\[Gather\w+::vjp\] cannot compute the gradient wrt the indices'}
 cause: >-
   The indices were computed from values that are being differentiated, as in the routing of a mixture of
   experts, and indexing has no gradient for them.
-workaround: >-
-  Wrap the indices in `mx.stop_gradient` before they are used.
+steps:
+  - >-
+    Wrap the indices in `mx.stop_gradient` where they are computed, such as after the router's `argpartition` in a
+    mixture of experts.
 sources:
   - https://github.com/ml-explore/mlx/blob/main/mlx/primitives.cpp
 examples:

@@ -11,11 +11,16 @@ cause: >-
   Metal reported a failed command buffer, and MLX throws that from Metal's completion thread, where
   nothing can catch it. MLX 0.32.0 makes it a catchable error but does not prevent the GPU failure;
   mlx-swift 0.31.6 does not have that change.
-workaround: >-
-  The reason follows `Command buffer execution failed:` on stderr. For `Insufficient Memory`, use a
-  smaller or more quantized model, a shorter context or a smaller batch. For a timeout or
-  `Impacting Interactivity`, give the GPU less work per `eval`, for example with a lower
-  `prefill_step_size` in mlx-lm.
+steps:
+  - do: Lower `--batch-size` or `--max-seq-length`, or add `--grad-checkpoint`.
+    when: {context: {regex: 'Insufficient Memory|OutOfMemory'}, mentions: {regex: 'mlx_v?lm[. ]lora'}}
+  - do: Give the GPU less work for each `eval`, for example with a lower `prefill_step_size` in mlx-lm.
+    when: {context: {regex: 'Timeout|Impacting ?Interactivity'}}
+  - do: Use a smaller or more quantized model, a shorter context or a smaller batch.
+    unless: {context: {regex: 'Timeout|Impacting ?Interactivity'}}
+  - do: Post the reason that follows `Command buffer execution failed:` on stderr, which a crash report leaves out.
+    unless: {mentions: {regex: 'Command buffer execution failed: \w'}}
+    look_further: true
 sources:
   - https://github.com/ml-explore/mlx/pull/479
   - https://github.com/ml-explore/mlx/issues/3317
@@ -25,6 +30,8 @@ sources:
   - https://github.com/jundot/omlx/issues/354
   - https://github.com/jundot/omlx/issues/2079
   - https://github.com/james-see/ltx-video-mac/issues/48
+  - https://github.com/ml-explore/mlx/pull/3523
+  - https://github.com/ml-explore/mlx-lm/blob/main/mlx_lm/LORA.md
 examples:
   - |
     libc++abi: terminating due to uncaught exception of type std::runtime_error: [METAL] Command buffer execution failed: Insufficient Memory (00000008:kIOGPUCommandBufferCallbackErrorOutOfMemory)

@@ -7,11 +7,14 @@ match:
 cause: >-
   Reports trace back to a build for a newer macOS, a source build whose embedded headers are broken, or a
   custom kernel in another package.
-workaround: >-
-  Read the compiler's first `error:` line. `invalid value 'metal4.0'` (or another version) means that this
-  build needs a newer macOS. For `unknown type name 'bfloat16_t'` in a source build or fork, try the
-  released wheels, with `mlx` and `mlx-metal` at one version. If the line is from a custom kernel, report
-  it to the package that defines it.
+steps:
+  - do: Update macOS, or install MLX again on this Mac; this build was made for a newer Metal version.
+    when: {context: {regex: 'invalid value ''metal\d'}}
+  - do: Use the released wheels, with `mlx` and `mlx-metal` at one version.
+    unless: {context: {regex: 'invalid value ''metal\d'}}
+  - do: Post the compiler's first `error:` line; one from a custom kernel belongs with the package that defines it.
+    unless: {mentions: {regex: '\d: error:'}}
+    look_further: true
 sources:
   - https://github.com/ml-explore/mlx/issues/3337
   - https://github.com/ml-explore/mlx-lm/issues/697

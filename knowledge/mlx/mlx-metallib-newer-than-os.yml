@@ -10,10 +10,9 @@ outranks: [mlx-metallib-not-found]
 cause: >-
   MLX has a wheel for each macOS version. An app that is packaged on macOS 26 picks up shaders in Metal 4,
   which macOS 15 and earlier cannot load.
-workaround: >-
-  Install `mlx` and `mlx-metal` again on this Mac, so that pip picks the wheels for its macOS. A packaged
-  app has to be rebuilt with the wheels or deployment target of the oldest macOS that it supports; until
-  then it needs the newer macOS.
+steps:
+  - Install `mlx` and `mlx-metal` again on this Mac, so that pip picks the wheels for its macOS.
+  - Rebuild a packaged app with the wheels or deployment target of the oldest macOS that it supports.
 sources:
   - https://github.com/jjang-ai/vmlx/issues/120
   - https://github.com/jjang-ai/mlxstudio/issues/104

@@ -10,9 +10,11 @@ unless:
 cause: >-
   Command-line SwiftPM did not build the shaders before Swift 6.4, and a binary that is moved without its
   resource bundle loses them.
-workaround: >-
-  In Swift, build with Xcode or `xcodebuild`, not `swift build`, and ship `mlx-swift_Cmlx.bundle` next to
-  the executable. In other languages, ship `mlx.metallib` next to the binary or library that contains MLX.
+steps:
+  - do: Build with Xcode or `xcodebuild`, not `swift build`, and ship `mlx-swift_Cmlx.bundle` next to the executable.
+    when: [{facts: {runtime: mlx-swift}}, {facts: {language: swift}}]
+  - do: Ship `mlx.metallib` next to the binary or library that contains MLX.
+    unless: [{facts: {runtime: mlx-swift}}, {facts: {language: swift}}]
 sources:
   - https://github.com/ml-explore/mlx-swift/issues/36
   - https://github.com/ml-explore/mlx-swift/issues/460

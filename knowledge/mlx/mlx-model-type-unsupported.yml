@@ -9,10 +9,10 @@ match:
 cause: >-
   These packages have one module for each `model_type` in `config.json`. This one is absent, usually
   because the model is newer than the package, or it failed to import.
-workaround: >-
-  Update the package, from its main branch if the model is only days old, and load vision models with
-  `mlx-vlm`. If the newest version has no `{type}` in its `models` folder, the architecture has not been
-  ported yet.
+steps:
+  - Update the package, from its main branch for a model that is only days old.
+  - Load vision models with `mlx-vlm`, and speech models with `mlx-audio`.
+  - Look for {type} in the package's `models` folder; without it, the architecture has not been ported yet.
 sources:
   - https://github.com/ml-explore/mlx-lm/blob/main/mlx_lm/utils.py
 examples:

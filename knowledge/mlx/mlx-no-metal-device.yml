@@ -12,9 +12,8 @@ match:
 cause: >-
   A sandboxed, headless or virtualised session may have no access to the GPU. Before 0.31.2, MLX then took
   the first entry of the empty device list and aborted.
-workaround: >-
-  Run from a normal logged-in session, outside the sandbox or VM. MLX 0.31.2 and later give a clear error
-  instead of aborting, but still need access to the GPU.
+steps:
+  - Run from a normal logged-in session, outside the sandbox or VM, where the process can reach the GPU.
 sources:
   - https://github.com/ml-explore/mlx/issues/3397
   - https://github.com/ml-explore/mlx/issues/3148

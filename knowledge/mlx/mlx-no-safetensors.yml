@@ -1,17 +1,20 @@
 id: mlx-no-safetensors
-title: the model's folder has no safetensors weights for MLX to load
+title: the model's folder has no weights under the names that the loader reads
 runtime: mlx
 certainty: confirmed
 match:
   - message: No safetensors found in
     context: {regex: '(?i)\bmlx'}
 cause: >-
-  mlx-lm and mlx-vlm read weights only from `.safetensors` files, so a repository with only `.bin`,
-  `.gguf` or adapter files has nothing for them.
-workaround: >-
-  Use a safetensors or `mlx-community` copy of the model, or load it with Transformers and write it out
-  with `save_pretrained(path, safe_serialization=True)`. Pass a LoRA adapter with `--adapter-path`, not as
-  the model.
+  mlx-lm reads only files named `model*.safetensors`. It passes over `.bin` and `.gguf` files, adapters, and
+  safetensors under other names, such as `weights.00` or `consolidated`.
+steps:
+  - >-
+    Check the weights' file names: only `model*.safetensors` is read, so an older MLX conversion's
+    `weights.safetensors` has to be renamed.
+  - Use an `mlx-community` copy of the model, or write it out with Transformers' `save_pretrained`.
+  - do: Pass a LoRA adapter with `--adapter-path`, not as the model.
+    when: {mentions: {regex: '(?i)adapter|lora'}}
 sources:
   - https://github.com/ml-explore/mlx-lm/blob/main/mlx_lm/utils.py
 examples:

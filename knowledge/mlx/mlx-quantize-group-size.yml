@@ -6,9 +6,9 @@ match:
   - message: ['[quantize]', The last dimension of the matrix needs to be divisible by]
 cause: >-
   MLX quantizes each row in whole groups, of 64 elements by default.
-workaround: >-
-  Choose a group size that divides that dimension (`group_size=32`, or `--q-group-size 32` in mlx-lm), or
-  skip such layers with the `class_predicate` of `nn.quantize`.
+steps:
+  - 'Choose a group size that divides that dimension: `group_size=32`, or `--q-group-size 32` in mlx-lm.'
+  - Skip such layers with the `class_predicate` of `nn.quantize`.
 reproduced_on: {mlx: 0.32.5}
 sources:
   - https://github.com/ml-explore/mlx/blob/main/mlx/ops.cpp

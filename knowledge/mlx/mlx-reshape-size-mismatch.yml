@@ -14,11 +14,13 @@ unless:
 cause: >-
   Reports of this error trace back to unrelated things, such as an unsupported quantization, a KV-cache
   option or mismatched model shards. Indexing reshapes internally, so the call may not be in your code.
-workaround: >-
-  Compare the two sizes in the exception's text (a crash report leaves it out; it is on stderr). With a
-  ready-made model, check that this library version supports its weights and quantization, and retry
-  without KV-cache quantization or a draft model. In Swift, check the shape and index just before the
-  failing subscript.
+steps:
+  - do: Retry without KV-cache quantization or a draft model.
+    when: {mentions: {regex: '(?i)kv.bits|kv.cache.quant|draft.model'}}
+  - do: Check the shape and index just before the failing subscript; indexing reshapes internally.
+    when: {facts: {language: swift}}
+  - do: Check that this library version supports the model's weights and quantization.
+    look_further: true
 sources:
   - https://github.com/ml-explore/mlx-swift/issues/82
   - https://github.com/jundot/omlx/issues/1155

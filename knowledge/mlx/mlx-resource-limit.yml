@@ -7,10 +7,10 @@ match:
 cause: >-
   The limit counts buffers, not bytes. It is typically reached when a lazy graph keeps growing because
   some array, such as a loss history or part of a cache, is never evaluated.
-workaround: >-
-  In your own loop, call `mx.eval` in every step on all the state that you carry over. With mlx-lm or a
-  server built on it, try the newest version, since such leaks are fixed model by model; if it stays,
-  report the model and roughly how many tokens it generated first.
+steps:
+  - do: Update mlx-lm or the server built on it, since such leaks are fixed model by model.
+    when: {facts: {runtime: mlx-lm}}
+  - Call `mx.eval` in every step on all the state that your loop carries over; the limit counts buffers, not bytes.
 sources:
   - https://github.com/ml-explore/mlx/issues/1712
   - https://github.com/ml-explore/mlx/pull/1718

@@ -5,11 +5,10 @@ certainty: confirmed
 match:
   - message: RotatingKVCache Quantization NYI
 cause: >-
-  Models with sliding-window attention, and any model run with `--max-kv-size`, use a rotating cache, and
-  quantization is not implemented for it.
-workaround: >-
-  Turn KV-cache quantization off (leave out `--kv-bits`). If the model has no sliding window, leaving out
-  `--max-kv-size` works too.
+  Models with sliding-window attention use a rotating cache, and quantization is not implemented for it.
+  `--max-kv-size` gives one to any model that does not make its own cache.
+steps:
+  - Turn KV-cache quantization off by leaving out `--kv-bits`.
 sources:
   - https://github.com/ml-explore/mlx-lm/blob/main/mlx_lm/models/cache.py
   - https://github.com/ml-explore/mlx-lm/blob/main/mlx_lm/generate.py

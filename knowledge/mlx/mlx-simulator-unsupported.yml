@@ -8,10 +8,12 @@ match:
   - message: 'basic_string(const char*) detected nullptr'
     frames: ['mlx::core::metal::Device::Device']
   - frames: [MTLSim, 'mlx::core::']
+  - message: 'Dispatch Threads with Non-Uniform Threadgroup Size is not supported on this device'
+    facts: {runtime: mlx}
 cause: >-
   The simulator's Metal device lacks features that MLX needs.
-workaround: >-
-  Run on a physical device, or choose the `My Mac (Designed for iPad)` destination in Xcode.
+steps:
+  - Run on a physical device, or choose the `My Mac (Designed for iPad)` destination in Xcode.
 sources:
   - https://github.com/ml-explore/mlx-swift/blob/main/Source/MLX/Documentation.docc/Articles/running-on-ios.md
   - https://github.com/ml-explore/mlx-swift/issues/145

@@ -1,5 +1,5 @@
 id: mlx-weights-do-not-match-model
-title: the checkpoint's weights are not the ones that the MLX model class defines
+title: the checkpoint's weights are not the ones that the MLX model defines
 runtime: mlx
 certainty: symptom
 match:
@@ -7,14 +7,16 @@ match:
   - message: {regex: '^Missing (\d+ )?parameters:'}
     context: {regex: '(?i)\bmlx'}
   - message: {regex: 'Expected shape \([\d, ]*\) but received shape \([\d, ]*\) for parameter'}
+  - message: {regex: '^Missing \d+ parameters:\s+\w+\.[\w.]+'}
 cause: >-
   `load_weights` wants exactly the model's parameters, with their shapes. They differ when the library is
   older than the model, when the checkpoint was converted by another package or version, or when its
   quantization does not match `config.json`.
-workaround: >-
-  Update `mlx-lm` or `mlx-vlm`, and load the checkpoint with the package that converted it; failing that,
-  convert the original model again. If the names listed end in `.scales` and `.biases`, check the
-  `quantization` entry of `config.json`.
+steps:
+  - do: Check the `quantization` entry of `config.json`, which decides whether layers have `scales` and `biases`.
+    when: {context: {regex: '\.scales\b'}}
+  - Update `mlx-lm` or `mlx-vlm`, and load the checkpoint with the package that converted it.
+  - Convert the original model again with the installed version.
 sources:
   - https://github.com/ml-explore/mlx/issues/1024
   - https://github.com/Blaizzy/mlx-vlm/issues/429

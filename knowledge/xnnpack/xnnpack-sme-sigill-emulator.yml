@@ -1,5 +1,5 @@
 id: xnnpack-sme-sigill-emulator
-title: XNNPACK picks Arm SME kernels that the Android emulator on an Apple M4 cannot run
+title: XNNPACK picks Arm SME kernels that an M4 Mac's Android emulator cannot run
 runtime: xnnpack
 certainty: suspected
 match:
@@ -22,10 +22,11 @@ unless:
 cause: >-
   The arm64 emulator on an M4 Mac appears to advertise Arm SME without being able to run it, so XNNPACK
   chooses SME2 kernels and the first such instruction traps.
-workaround: >-
-  If this is an emulator, test on a physical device or on an older Mac such as an M1, or build with
-  `-DXNNPACK_ENABLE_ARM_SME2=OFF`. MediaPipe `tasks-vision` 0.10.29 was reported unaffected, 0.10.33 and
-  0.10.35 affected.
+steps:
+  - Test on a physical device, or in an emulator on an older Mac such as an M1.
+  - do: Use `tasks-vision` 0.10.29, which was reported unaffected; 0.10.33 and 0.10.35 are affected.
+    when: {facts: {runtime: mediapipe}}
+  - Build with `-DXNNPACK_ENABLE_ARM_SME2=OFF`.
 sources:
   - https://github.com/google-ai-edge/ai-edge-apis/issues/49
   - https://github.com/google-ai-edge/mediapipe/issues/6293
