@@ -1,0 +1,34 @@
+id: executorch-torch-version-mismatch
+title: the installed PyTorch or torchao is not the version that this ExecuTorch needs
+runtime: executorch
+certainty: suspected
+match:
+  - message: {regex: 'cannot import name ''\w+'' from ''torch(ao)?[.'']|No module named ''torch(ao)?\.[\w.]+''|module ''torch(ao)?(\.[\w.]+)?'' has no attribute'}
+    frames: [{regex: 'executorch[/\\](exir|backends|extension|devtools|kernels|examples)[/\\]'}]
+  - message: {regex: '(_portable_lib|aot_lib|pybindings[/\\]_C)\S*.{0,40}(undefined symbol:|[Ss]ymbol not found).{0,24}_Z\w{0,4}(3c10|2at|5torch3jit)'}
+  - message: 'DLL load failed while importing _portable_lib'
+outranks: [abi-torch-extension-mismatch, executorch-export-api-removed]
+cause: >-
+  ExecuTorch uses PyTorch's private modules and C++ interface, so each release works with one PyTorch release.
+  Installing another package can replace that PyTorch.
+steps:
+  - do: Run `./install_executorch.sh` again, which installs the PyTorch and torchao pinned for this checkout.
+    when: {facts: {install: source}}
+  - >-
+    Install `executorch` in a fresh environment, and keep the `torch` and `torchao` versions of its release; `pip
+    check` shows conflicts.
+sources:
+  - https://github.com/pytorch/executorch/blob/main/torch_pin.py
+  - https://github.com/pytorch/executorch/blob/main/install_requirements.py
+  - https://github.com/pytorch/executorch/issues/7434
+  - https://github.com/pytorch/executorch/issues/8129
+examples:
+  - |
+    Traceback (most recent call last):
+      File "/home/user/venv/lib/python3.12/site-packages/executorch/exir/tracer.py", line 120, in <module>
+    ImportError: cannot import name 'default_decompositions' from 'torch.export'
+counterexamples:
+  - |
+    Traceback (most recent call last):
+      File "/home/user/app/train.py", line 120, in <module>
+    ImportError: cannot import name 'default_decompositions' from 'torch.export'

@@ -1,0 +1,24 @@
+id: mlx-foreign-array-argument
+title: a NumPy array or PyTorch tensor is passed where MLX needs its own array
+runtime: mlx
+certainty: confirmed
+match:
+  - message: 'incompatible function arguments'
+    context: [{regex: 'Invoked with types: .*(ndarray|torch\.Tensor)'}, {regex: 'StreamOrDevice|mlx\.core'}]
+  - message: {regex: 'Cannot index mlx array using the given type|\[tree_flatten\] The argument should contain only arrays'}
+cause: MLX's functions, layers and indexing do not convert other libraries' arrays.
+steps:
+  - Wrap each NumPy array, tensor or list in `mx.array(...)` before it is passed or used as an index.
+reproduced_on: {mlx: 0.32.5}
+sources:
+  - https://github.com/ml-explore/mlx/blob/main/python/src/indexing.cpp
+  - https://github.com/ml-explore/mlx/blob/main/docs/src/usage/numpy.rst
+examples:
+  - |
+    ValueError: Cannot index mlx array using the given type.
+counterexamples:
+  - |
+    TypeError: add(): incompatible function arguments. The following argument types are supported:
+        1. (arg0: int, arg1: int) -> int
+
+    Invoked with types: ndarray, int

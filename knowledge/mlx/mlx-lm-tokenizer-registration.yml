@@ -1,0 +1,26 @@
+id: mlx-lm-tokenizer-registration
+title: mlx-lm 0.31.3 and earlier cannot be imported with Transformers 5.13
+runtime: mlx
+certainty: confirmed
+match:
+  - message: '''str'' object has no attribute ''__module__'''
+    context: {regex: 'mlx_v?lm|NewlineTokenizer'}
+  - message: '''str'' object has no attribute ''__module__'''
+    facts: {runtime: mlx}
+cause: mlx-lm registered a tokenizer under a string, and Transformers 5.13.0 began to need a class there.
+steps:
+  - Run `pip install "transformers<5.13"`.
+fixed_in: {mlx-lm: "https://github.com/ml-explore/mlx-lm/pull/1465"}
+sources:
+  - https://github.com/ml-explore/mlx-lm/pull/1465
+  - https://github.com/ml-explore/mlx-lm/issues/1458
+examples:
+  - |
+    Traceback (most recent call last):
+      File "/home/user/venv/lib/python3.12/site-packages/mlx_lm/tokenizer_utils.py", line 120, in <module>
+    AttributeError: 'str' object has no attribute '__module__'
+counterexamples:
+  - |
+    Traceback (most recent call last):
+      File "/home/user/app/plugins.py", line 120, in register
+    AttributeError: 'str' object has no attribute '__module__'
