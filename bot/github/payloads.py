@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from bot.report.thread import Comment, Issue
-from bot.text.decode import without_surrogates
+from bot.text.surrogates import without_surrogates
 
 Json = Mapping[str, Any]
 

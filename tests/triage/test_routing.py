@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from bot.diagnose.rules.documents import DocumentError, read_document
@@ -73,3 +75,10 @@ def test_a_fault_is_named(component, fault):
 def test_the_innermost_component_wins(component, matches):
     config = Config(components=[{"label": "outer", "paths": ["run.py"]}, {"label": "inner", **component}])
     assert route(read_thread(Issue(unknown_crash())), config.components).label == ("inner" if matches else "outer")
+
+
+def test_the_example_config_routes_by_backend():
+    content = (Path(__file__).parents[2] / "examples" / "llama.cpp.yml").read_bytes()
+    components = read_document("config", content).validate(Config).components
+    logs = (f"```\n/src/ggml/src/ggml-cuda/ggml-cuda.cu:75: {name} error\n```" for name in ("CUDA", "ROCm"))
+    assert [route(read_thread(Issue(log)), components).label for log in logs] == ["Nvidia GPU", "AMD GPU"]

@@ -3,7 +3,7 @@
 import html
 import re
 
-from bot.text.decode import without_surrogates
+from bot.text.surrogates import without_surrogates
 
 MAX_TEXT = 2_000_000  # characters; of a longer text, the first quarter and the last three are read
 FENCE = "```"

@@ -42,10 +42,7 @@ class HeadAndTail:
 
 
 def _text(data: bytes) -> str:
-    try:
-        text = decode_text(data)
-    except ValueError:
-        raise UnreadableError("it holds binary data, not text") from None
+    text = decode_text(data)
     sample = text[:_SAMPLE]
     if len(sample) - len(_CONTROL.remove(sample)) > max(2, len(sample) // 20):  # a few are common in logs
         raise UnreadableError("it holds binary data, not text")
