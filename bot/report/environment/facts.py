@@ -1,6 +1,6 @@
 """Finds the facts of facts.yml in a report, each with the line that shows it."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
@@ -16,12 +16,12 @@ _MAX_ANSWERS = 40
 _WORD = r"(?:^|[\s(\[,*`\"'|])(?:{})(?:$|[\s)\],:;!?*`\"'|]|\.(?:\s|$))"
 # Where it works, or what is not used, is no fact about the crash.
 _ELSEWHERE = Pattern(
-    r"(?m)\b(?:works?|worked|working|(?:runs?|ran|is|was) (?:fine|well|ok))(?: \w+){0,3} (?:on|in|with|under|using) "
+    r"(?m)(?P<kept>(?:\bnot|n't|\bnever|\blonger|\bstopped) work\w*|\b(?:no|without an?) (?:gpu|dedicated|discrete))"
+    r"|\b(?:works?|worked|working|(?:runs?|ran|is|was) (?:fine|well|ok))(?: \w+){0,3} (?:on|in|with|under|using) "
     r"(?:[^,.;\n]|\.\d){0,60}?(?:[,;]|\.\s|\.?$| but | and (?:fails|crashes|not) )"
     r"|^[^:\n]{1,60}: *(?:n/a|could not collect|none|no|true|false)$|\bwith radeon [\w ]*graphics"
     r"|\b(?:without|unlike|instead of|outside(?: of)?|not (?:using|in|on)|no|sliding|context) (?:the |an? )?[\w+#]+"
 )
-_NOT_ELSEWHERE = Pattern(r"(?:\bnot|n't|\bnever|longer|\bstopped) work|(?:no|without an?) (?:gpu|dedicated|discrete)")
 
 
 class Basis(IntEnum):
@@ -45,13 +45,13 @@ Found = dict[tuple[str, str], tuple[Basis, str]]
 
 
 def find_facts(*, crash_log: str, shown: str, said: str, fields: Mapping[str, str]) -> Iterator[Fact]:
-    """`shown` is the whole report, and `said` its sentences without the error."""
+    """`shown` is the whole report and `said` its sentences, both without the errors' messages."""
     found: Found = {}
-    _note(found, Basis.CRASH, _finder("signs").find(crash_log))
+    _note(found, Basis.CRASH, (each for each in _finder("signs").find(crash_log) if vocabulary()[each.name].in_errors))
     for name, answer in _answers(shown, fields):
         _note(found, Basis.ANSWER, (each for each in _finder("names", "answers").find(answer) if each.name == name))
     _note(found, Basis.SIGN, _finder("signs").find(shown, known=found))
-    _note(found, Basis.NAME, _finder("names").find(_about_this_crash(said), known=found))
+    _note(found, Basis.NAME, _finder("names").find(said, _about_this_crash(said), known=found))
     for (name, value), (_, evidence) in list(found.items()):
         implied = vocabulary()[name].values[value].implies.items()
         _note(found, Basis.IMPLIED, (Fact(*each, evidence) for each in implied))
@@ -82,9 +82,7 @@ def _weigh(kind: FactKind, bases: dict[str, Basis]) -> list[str]:
 
 
 def _about_this_crash(said: str) -> str:
-    said = said.lower()
-    kept = _NOT_ELSEWHERE.replace(said, lambda found: found["all"].replace(" ", "\0").replace("work", "w\1rk"))
-    return _ELSEWHERE.replace(kept, lambda _: "… ").replace("\0", " ").replace("\1", "o")
+    return _ELSEWHERE.replace(said.lower(), lambda found: found["kept"] or "… ")
 
 
 def _answers(text: str, fields: Mapping[str, str]) -> Iterator[tuple[str, str]]:
@@ -111,10 +109,12 @@ class _Finder:
         self._keys = list(sources)
         self._set = PatternSet(f"(?m){source}" for source in sources.values())
 
-    def find(self, text: str, known: Found | None = None) -> Iterator[Fact]:
+    def find(self, text: str, part: str | None = None, known: Container[tuple[str, str]] = ()) -> Iterator[Fact]:
+        """`part` is what to search of `text`, in lower case."""
         lowered = text.lower()
-        for index in self._set.matching(lowered):
-            if (key := self._keys[index]) not in (known or ()) and (found := self._set[index].search(lowered)):
+        part = lowered if part is None else part
+        for index in self._set.matching(part):
+            if (key := self._keys[index]) not in known and (found := self._set[index].search(part)):
                 yield Fact(*key, _line_of(text if len(text) == len(lowered) else lowered, lowered, found["all"]))
 
 
@@ -130,6 +130,6 @@ def _finder(*keys: str) -> _Finder:
 
 
 def _line_of(text: str, lowered: str, match: str) -> str:
-    at = lowered.find(match) + len(match) - len(match.lstrip())
+    at = lowered.find(match) + len(match) - len(match.lstrip()) if match in lowered else lowered.find(match.strip())
     start = max(text.rfind("\n", 0, at) + 1, at - MAX_EVIDENCE // 2)
     return text[start : start + MAX_EVIDENCE].partition("\n")[0].strip()

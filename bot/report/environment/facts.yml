@@ -5,6 +5,7 @@
 #   several   all values that are found count. Otherwise only those with the best kind of evidence do: a sign in
 #             the crash's own log, then an answer, then a sign elsewhere, then a name in the title or a sentence.
 #   complete  a value that is not found is false, not unknown
+#   in_errors its signs count inside the error too, as a path in a message does. An error's hints name the others.
 # A value:
 #   lead      stands before a step that needs it, where the report does not tell
 #   signs     patterns that a program prints, or that a command or a path holds
@@ -18,6 +19,7 @@
 # Patterns are RE2, and run on lower-case text. `^` and `$` are the ends of a line.
 
 os:
+  in_errors: true
   asked: ['os', 'os (platform|version|name|type).*', '(which )?operating systems?.*', '(target )?platform', 'system', 'mobile device.*']
   values:
     wsl:
@@ -28,16 +30,17 @@ os:
       examples: ['Python platform: Linux-5.15.167.4-microsoft-standard-WSL2-x86_64', "OS: Ubuntu 24.04\n\nI use WSL2."]
     android:
       lead: On Android
-      signs: ['/data/(local/tmp|app|user/0)/', '\badb (shell|push|logcat)', '\bandroidruntime\b', '\bat (com\.)?android\.', '/apex/com\.android', 'build fingerprint: ', '/com\.termux/', '/(system|vendor)/lib64/']
+      signs: ['/data/(local/tmp|app|user/0)/', '\badb (shell|push|logcat)', '\bandroidruntime\b', '\bat (com\.)?android\.', '/apex/com\.android', 'build fingerprint: ', '/com\.termux/', '/(system|vendor)/lib64/', 'dlopen failed: (library|cannot locate) ', '\bandroid:name=', '^import android[x.]', '-dandroid_abi=']
       names: ['android', 'termux', 'pixel \d+a?', 'galaxy [asz]\d+']
       replaces: [linux]
       target: true
       examples: ['$ adb shell /data/local/tmp/runner', 'It crashes on a tablet with Android 13.']
     ios:
       lead: On iOS
-      signs: ['/var/(mobile|containers)/', '\biphone os \d', '\buikitcore\b', '/coresimulator/', '-iphone(os|simulator)\b']
+      signs: ['/var/(mobile|containers)/', '\biphone os \d', '\buikitcore\b', '/coresimulator/', '-iphone(os|simulator)\b', '^import uikit$']
       names: ['ios ?\d*', 'ipados', 'iphone ?\d*', 'ipad', 'visionos']
       replaces: [macos]
+      implies: {accelerator: apple, arch: arm64}
       target: true
       examples: ['OS Version: iPhone OS 17.4 (21E219)', 'The app dies on an iPhone 15.']
     web:
@@ -49,21 +52,21 @@ os:
       examples: ['    at wasm://wasm/0a1b:wasm-function[12]:0x3f', "### Platform\n\nWeb Browser"]
     windows:
       lead: On Windows
-      signs: ['(^|[\s"''(\[=`])[c-h]:(\\|/[a-z])', '\w\.exe\b', '\w\.dll[!+]', '\[winerror \d', '\bwith msvc \d', '\bwin_amd64\b', '\bwindows-1[01]-', 'for windows (amd64|x86_64)', '\\site-packages\\']
+      signs: ['(^|[\s"''(\[=`])[c-h]:(\\+[^n\s]|\\+n\w+\\|/[a-z])', '\w\.exe\b', '\w\.dll[!+]', '\[winerror \d', '\bwith msvc \d', '\bwin_amd64\b', '\bwindows-1[01]-', 'for windows (amd64|x86_64)', '\\site-packages\\']
       names: ['windows', 'win ?1[01]', 'powershell', 'msys2']
-      examples: ['C:\llama>llama-cli -m a.gguf', 'OS: Windows 11', "### Operating systems\n\nWindows"]
-      counterexamples: ["- [ ] Windows\n- [x] Linux", "### OS (e.g. Windows 10)\n\n_No response_", 'It works on Windows, but not here.', 'Sliding windows are on.']
+      examples: ['C:\llama>llama-cli -m a.gguf', 'OS: Windows 11', 'It does not work on Windows.', "### Operating systems\n\nWindows"]
+      counterexamples: ["- [ ] Windows\n- [x] Linux", "### OS (e.g. Windows 10)\n\n_No response_", 'It works on Windows, but not here.', 'Sliding windows are on.', 'code = "except OSError as e:\n    pass"']
     macos:
       lead: On macOS
-      signs: ['(^|[\s"''(\[=`]|file://)/users/\w', '/opt/homebrew/', '/var/folders/', '-apple-darwin', '\bmacos-\d+\.', '\blibsystem_\w+\.dylib', '/library/frameworks/python', '\bmacosx_\d']
+      signs: ['(^|[\s"''(\[=`]|file://)/users/\w', '/opt/homebrew/', '/var/folders/', '-apple-darwin', '\bmacos-\d+\.', '\w\.dylib\b', '\bmacbook[\w-]* [^\n]{0,40}[%$] ', '/library/frameworks/python', '\bmacosx_\d']
       names: ['mac ?os ?x?', 'osx', 'macbook', 'mac', 'apple silicon']
       answers: ['darwin']
       examples: ['  File "/Users/dev/a.py", line 1, in <module>', 'OS: macOS 15.3 (arm64)']
       counterexamples: ['  File "C:/Users/dev/a.py", line 1, in <module>']
     linux:
       lead: On Linux
-      signs: ['-linux-gnu', '\blinux-\d+\.\d+', '/lib(64)?/python3[.\d]*/dist-packages/', '(^|[\s"''(\[=`])/(home|root)/\w', '\blibc\.so\.6', '/opt/(rocm|conda)\b', '/usr/local/cuda', '\bsudo (apt|dnf|yum|pacman)\b', '\(core dumped\)']
-      names: ['linux', 'ubuntu[\d.]*', 'debian', 'fedora', 'centos', 'rhel', 'red hat', 'archlinux', 'nixos', 'opensuse', 'manjaro', 'gentoo', 'raspbian', 'raspberry pi os']
+      signs: ['-linux-gnu', '\blinux-\d+\.\d+', '/lib(64)?/python3[.\d]*/dist-packages/', '(^|[\s"''(\[=`])/(home|root)/\w', '\blibc\.so\.6', '/opt/(rocm|conda)\b', '/usr/local/cuda', '\(core dumped\)']
+      names: ['linux', 'sudo (apt|apt-get|dnf|yum|pacman)', 'ubuntu[\d.]*', 'debian', 'fedora', 'centos', 'rhel', 'red hat', 'archlinux', 'nixos', 'opensuse', 'manjaro', 'gentoo', 'raspbian', 'raspberry pi os']
       examples: ['/lib/x86_64-linux-gnu/libc.so.6(+0x42520)', 'OS: Ubuntu 22.04.4 LTS (x86_64)']
 
 host:
@@ -94,7 +97,7 @@ host:
       lead: On a Raspberry Pi
       signs: ['@raspberrypi\b', '\+rpt-rpi-', '-raspi\b', '/home/pi/']
       names: ['raspberry ?pi ?\d?b?', 'rpi ?\d?b?', 'raspbian']
-      implies: {os: linux, arch: arm64}
+      implies: {os: linux, arch: arm64, accelerator: none}
       examples: ['pi@raspberrypi:~ $ ./main', 'I built it on a Raspberry Pi 4.']
     jetson:
       lead: On a Jetson
@@ -110,11 +113,12 @@ host:
       examples: ['The notebook fails on Google Colab.']
 
 arch:
+  in_errors: true
   asked: ['arch(itecture)?', 'cpu( type| model)?', 'model name', 'hardware', 'abi', 'os', 'platform', 'processor']
   values:
     x86_64:
       lead: On x86
-      signs: ['\bx86_64-(pc-|unknown-|conda-)?(linux|apple|windows|w64)', '-x86_64-with', '\b(win_|windows )amd64\b', '\bavx2? = [01]', '/lib/x86_64/', '\bx86-64 \(native\)']
+      signs: ['\bx86_64-(pc-|unknown-|conda-)?(linux|apple|windows|w64)', '-x86_64-with', '\b(win_|windows )amd64\b', '\bavx2? = 1', '/lib/x86_64/', '\bx86-64 \(native\)']
       names: ['x86[_-]64', 'amd64', 'xeon', 'ryzen', 'epyc', 'threadripper', 'celeron', 'pentium', 'i[3579]-\d{3,5}\w*', 'intel mac(book)?']
       answers: ['x64', 'x86']
       examples: ['Architecture: x86_64', 'built with cc for x86_64-linux-gnu']
@@ -141,6 +145,7 @@ arch:
       examples: ['    at wasm://wasm/0a1b:wasm-function[12]:0x3f']
 
 accelerator:
+  in_errors: true
   asked: ['gpus?( ?[\d,]+| models?.*| type)?', 'hardware', 'graphics( card)?', 'accelerator', 'marketing name', 'chip']
   values:
     nvidia:
@@ -206,6 +211,7 @@ gpus:
       counterexamples: ["GPU 0: NVIDIA A10\nGPU 1: NVIDIA A10"]
 
 language:
+  in_errors: true
   asked: ['.*\bapi', '(programming )?language.*']
   values:
     python:
@@ -261,6 +267,7 @@ language:
       examples: ["### ONNX Runtime API\n\nC++", '#include <executorch/extension/module/module.h>']
 
 backend:
+  in_errors: true
   asked: ['(ggml )?backends?', 'execution providers?', 'delegates?']
   several: true
   values:
@@ -369,12 +376,14 @@ install:
       examples: ['docker run --gpus all vllm/vllm-openai:latest']
     package:
       lead: With a released package
-      signs: ['\b(pip3?|conda|brew|npm|winget) install (-u |--upgrade )?[a-z]', '^ *implementation[ (]+["''](org|com)\.', '^ *pod ["'']']
+      signs: ['\b(pip3?|conda|brew|npm|winget) install (-u |--upgrade )?([a-oq-z]|p[^i])', '^ *implementation[ (]+["''](org|com)\.', '^ *pod ["'']']
       names: ['pre-?built', 'release (zip|binary|binaries)', 'from pypi', '(via|with|using) pip']
       answers: ['released package', 'binary', 'pip', 'nuget']
       examples: ['pip install executorch', "### ONNX Runtime Installation\n\nReleased Package"]
+      counterexamples: ['ImportError: the plug-in is missing; run pip install plugin']
 
 pasted:
+  in_errors: true
   several: true
   complete: true
   values:

@@ -33,10 +33,15 @@ class Environment:
         return without_errors(self.layout.said, self._crashes)
 
     @cached_property
+    def pasted(self) -> str:
+        """The reporter's code and logs."""
+        return without_errors(self.layout.pasted, self._crashes)
+
+    @cached_property
     def facts(self) -> tuple[Fact, ...]:
         found = find_facts(
-            crash_log=self._crashes[0].excerpt if self._crashes else "",
-            shown=f"{self.layout.said}\n{self.layout.pasted}",
+            crash_log="\n".join(crash.excerpt for crash in self._crashes[:1]),
+            shown=self._outside_errors,
             said=self.said,
             fields=self.layout.fields,
         )
@@ -71,4 +76,4 @@ class Environment:
 
     @cached_property
     def _outside_errors(self) -> str:
-        return f"{self.said}\n{without_errors(self.layout.pasted, self._crashes)}"
+        return f"{self.said}\n{self.pasted}"

@@ -30,6 +30,7 @@ class FactKind:
     asked: Sequence[str] = ()
     several: bool = False
     complete: bool = False
+    in_errors: bool = False
 
 
 @cache

@@ -15,6 +15,9 @@ _NOT_PROPOSED = Pattern(
 )
 _SENTENCE = Pattern(r"(?:[^.!?\n]|[.!?]\S)+")
 _TRIED = Pattern(r"(?i)\b(?:tried|already|no matter|even (?:with|after)|no (?:effect|difference)|(?:not|n't) help)")
+_INSPECTS = Pattern(r"(?:List|Post|Paste|Print|Check|Compare|Look|See)\b")
+_ADDS = Pattern(r"(?:Add|Call|Declare) `")
+_COMMAND_RUN = Pattern(r"(?m)^[^\n$#%>]{0,80}[$#%>] ?(?P<command>[a-z].*)")
 _SHORTEST_NAME = 5  # shorter code, such as `cpu`, is in many sentences
 
 
@@ -28,7 +31,10 @@ def attempt_at(step: str, environment: Environment) -> Attempt:
     proposed = [span["code"] for span in _CODE_SPAN.find_all(step) if not _NOT_PROPOSED.search(span["before"])]
     if not proposed:
         return Attempt.NONE
-    if _says_tried(proposed[0], environment.said):
+    first = proposed[0]
+    if _says_tried(first, environment.said) or (_INSPECTS.match(step) and _was_run(first, environment.pasted)):
+        return Attempt.WHOLE
+    if _ADDS.match(step) and not _settings(first) and len(first) > _SHORTEST_NAME and first in environment.pasted:
         return Attempt.WHOLE
     in_effect = [all(_is_in_effect(each, environment) for each in span) for span in map(_settings, proposed) if span]
     if not (in_effect and in_effect[0]):
@@ -45,6 +51,16 @@ def _is_in_effect(proposed: Setting, environment: Environment) -> bool:
     if proposed.value is None:  # a flag that takes a value is mostly there with the wrong one
         return any(each.value is None or each.value.lower() in ("true", "on") for each in found)
     return any(each.has_value(proposed.value) for each in found)
+
+
+def _was_run(code: str, pasted: str) -> bool:
+    """A prompt shows the same program, subcommand and flags. The other words are the reporter's own files."""
+    program, *rest = code.removeprefix("sudo ").partition("|")[0].split() or [""]
+    if not program or program not in pasted:
+        return False
+    wanted = {*(word for word in rest if word.startswith("-")), *(w for w in rest[:1] if w.isalpha() and w.islower())}
+    commands = (each["command"].removeprefix("sudo ").split() for each in _COMMAND_RUN.find_all(pasted))
+    return any(words[:1] == [program] and wanted.issubset(words) for words in commands)
 
 
 def _says_tried(code: str, said: str) -> bool:

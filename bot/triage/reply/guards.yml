@@ -2,6 +2,7 @@
 #
 #   names    RE2 patterns for the step's text
 #   needs    by fact, the values with which it can be taken
+#   asks_for a value of the fact `pasted`, in place of `needs`: it is left out where the report holds that
 #   example  a step that names it
 
 - names: ['`(sudo )?(dkms|modprobe|update-initramfs|update-grub)\b', '/dev/kfd\b', '`amdgpu\.\w+=']
@@ -29,11 +30,26 @@
   needs: {arch: [x86_64]}
   example: Rebuild with `-DGGML_AVX2=OFF`.
 - names: ['`(nvidia-smi|nvcc|compute-sanitizer)\b', '\bNVIDIA driver\b', '--gpus all\b', '\b(CMAKE_CUDA_ARCHITECTURES|TORCH_CUDA_ARCH_LIST)\b']
-  needs: {accelerator: [nvidia]}
+  needs: {accelerator: [nvidia], os: [linux, wsl, windows]}
   example: Look for other processes in `nvidia-smi`.
 - names: ['`(rocminfo|rocm-smi|amd-smi)\b', '\bHSA_\w+', '\b(HIP|ROCR)_VISIBLE_DEVICES\b']
-  needs: {accelerator: [amd]}
+  needs: {accelerator: [amd], os: [linux, wsl, windows]}
   example: Set `HSA_OVERRIDE_GFX_VERSION=10.3.0`.
 - names: ['`[^` ]*(\bnp\.|\.astype\()']
   needs: {language: [python]}
   example: Convert the input with `x.astype(np.float32)`.
+- names: ['(?i)^(post|paste|attach|share)\b[^.]*(\bdmesg|kernel log)']
+  asks_for: dmesg
+  example: Post the output of `dmesg`.
+- names: ['(?i)^(post|paste|attach|share)\b[^.]*\brocminfo']
+  asks_for: rocminfo
+  example: Post the output of `rocminfo`.
+- names: ['(?i)^(post|paste|attach|share)\b[^.]*\bnvidia-smi`']
+  asks_for: nvidia-smi
+  example: Attach the output of `nvidia-smi`.
+- names: ['(?i)^(post|paste|attach|share)\b[^.]*\bbacktrace']
+  asks_for: backtrace
+  example: Post a backtrace.
+- names: ['(?i)^(post|paste|attach|share)\b[^.]*\bcollect_env']
+  asks_for: collect-env
+  example: Post what `collect_env.py` prints.

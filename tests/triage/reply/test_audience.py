@@ -15,7 +15,13 @@ OUT_OF_MEMORY = crashes.python_crash("torch.OutOfMemoryError: CUDA out of memory
 
 
 def rules_told(body, title="Crash at start-up", comments=(), known=None, asked=False):
-    issue = Issue(body, title=title, author="reporter", comments=tuple(Comment(1, *each) for each in comments))
+    issue = Issue(
+        body,
+        title=title,
+        repo="pytorch/pytorch",
+        author="reporter",
+        comments=tuple(Comment(1, *each) for each in comments),
+    )
     diagnosis = diagnose(read_thread(issue), known or builtin_knowledge())
     return compose_reply(diagnosis, Decisions(whole_thread=asked)).rules
 
@@ -29,7 +35,7 @@ def rules_told(body, title="Crash at start-up", comments=(), known=None, asked=F
         ("Crash", "### Root cause\nThe cache keeps a reference to every batch, so that none is ever freed."),
         ("Crash", "Look at https://github.com/acme/widget/blob/main/cache.py#L40 for the leak."),
         ("Crash", "```\ndiff --git a/cache.py b/cache.py\n```"),
-        ("Crash", "The same script works fine with torch 2.5."),
+        ("Crash", "It works with torch 2.5.0.\n\ntorch==2.6.0"),
     ],
 )
 def test_those_who_know_the_error_get_advice_only_on_request(title, words):

@@ -8,6 +8,7 @@ from bot.diagnose.diagnosis import diagnose
 from bot.extract.data_files import read_data_file
 from bot.report.decisions import Decisions
 from bot.report.environment.model import Environment
+from bot.report.environment.vocabulary import vocabulary
 from bot.report.reading import read_thread
 from bot.report.thread import Comment, Issue
 from bot.triage.reply import guards
@@ -73,6 +74,9 @@ def test_two_steps_are_shown_only_if_they_are_short():
         ("Set `GEAR_CACHE=0`.", "```\nHint: you can set GEAR_CACHE=0\n```", True),
         ("Lower `--gear-count`.", "`run --gear-count 8`", True),
         ("Remove `--eager-mode`.", "`run --eager-mode`", True),
+        ("List them with `gear-dump FILE`.", "```\n$ gear-dump a.bin | head\n```", False),
+        ("List them with `gear-dump --all FILE`.", "```\n$ gear-dump a.bin\n```", True),
+        ("Call `thaw_all()`.", "```\nregistry.thaw_all()\n```", False),
         ("Call `thaw_all()`.", "I already tried thaw_all() first.", False),
         ("Call `thaw_all()`.", "I tried a restart. What is thaw_all()?", True),
     ],
@@ -89,7 +93,8 @@ def test_a_setting_inside_the_error_was_not_tried():
 
 @pytest.mark.parametrize("guard", read_data_file(Path(guards.__file__).with_suffix(".yml")))
 def test_a_guard_drops_its_step_only_against_the_facts(guard):
-    elsewhere = Environment("Platform: Web\n\nArchitecture: riscv64\n\nGPU: Mali\n\nLanguage: Dart")
+    output = vocabulary()["pasted"].values[guard["asks_for"]].examples[0] if "asks_for" in guard else ""
+    elsewhere = Environment(output or "Platform: Web\n\nArchitecture: riscv64\n\nGPU: Mali\n\nLanguage: Dart")
     assert guards.is_out_of_place(guard["example"], elsewhere)
     assert not guards.is_out_of_place(guard["example"], Environment(""))
 
