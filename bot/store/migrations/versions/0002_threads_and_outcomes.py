@@ -83,6 +83,6 @@ def _summarise_records(connection: sa.Connection) -> None:
 def _summarised(repo_id: int, number: int, stored: str) -> dict[str, object]:
     record = json.loads(stored)
     report = record.get("report") or record.get("reading") or {}
-    primary = {} if report.get("borrowed") else next(iter(report.get("crashes", ())), {})
+    primary: dict[str, object] = {} if report.get("borrowed") else next(iter(report.get("crashes", ())), {})
     summary = {name: record[name] for name in ("number", "state", "title", "url", "created_at")}
     return {"repo_id": repo_id, "number": number, "summary": json.dumps(summary), "own": primary.get("fingerprint")}
