@@ -1,12 +1,10 @@
 """An issue as later ones see it, and which of several are worth a link."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
 
 from bot.history.outcomes import NO_OUTCOME, NOT_FIXED, Fix, Outcome, Standing
-from bot.report.thread import Issue
 from bot.source.model import Commit
 
 MAX_LINKS = 3
@@ -23,10 +21,6 @@ class Earlier:
     created_at: datetime | None = None
     closed_at: datetime | None = None
     links_withdrawn: bool = False  # a maintainer said that it is not like the issues it was linked to
-
-    @classmethod
-    def of(cls, issue: Issue) -> "Earlier":
-        return cls(issue.number or 0, issue.state, issue.state_reason)
 
     @property
     def is_solved(self) -> bool:
@@ -70,18 +64,3 @@ def best_links(issues: Iterable[Earlier]) -> list[Earlier]:
     by_number = {each.number: each for each in issues}
     solved = sorted((number for number, each in by_number.items() if each.is_solved), reverse=True)
     return [by_number[number] for number in dict.fromkeys([*solved, *worth_linking(by_number)])][:MAX_LINKS]
-
-
-class Memory:
-    """The history within one file of issues: a few links per repository and fingerprint."""
-
-    def __init__(self) -> None:
-        self._seen: dict[tuple[str, str], list[Earlier]] = defaultdict(list)
-
-    def earlier(self, repo: str, fingerprint: str | None, number: int | None) -> tuple[Earlier, ...]:
-        return tuple(each for each in self._seen.get((repo.lower(), fingerprint or ""), ()) if each.number != number)
-
-    def remember(self, repo: str, fingerprints: Iterable[str], issue: Earlier) -> None:
-        for key in {(repo.lower(), fingerprint) for fingerprint in fingerprints}:
-            by_number = {each.number: each for each in [*self._seen[key], issue]}
-            self._seen[key] = [by_number[number] for number in worth_linking(by_number)]

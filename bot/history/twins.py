@@ -77,7 +77,7 @@ def judge_twin(
     ):
         release = source.release_of(commit.sha, moment)
         fix, in_git = Fix(fix.pull or commit.pull, commit.sha, release.tag if release else None), True
-        has_fix = source.has_fix(report, commit.sha, moment)
+        has_fix = source.has_fix(report, commit.sha, moment, repo=repo)
     project, named = _own_versions(report, repo)
     if has_fix is None and fix.release and (number := _number_of(fix.release)):
         status = judge_fix({project: number}, {project: named}, confirmed=True)

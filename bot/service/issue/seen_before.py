@@ -2,21 +2,17 @@
 
 import logging
 from collections.abc import Sequence
-from dataclasses import replace
 
 from bot.github.errors import GitHubError, GoneError
 from bot.github.standings import read_standings
 from bot.history.cases import Case
-from bot.history.earlier import Earlier
 from bot.history.outcomes import Standing
 from bot.history.past import Recollection
 from bot.history.records import Record
 from bot.report.decisions import tag
 from bot.report.markers import our_comments
-from bot.report.thread import Issue
 from bot.service.workspace import Workspace
 from bot.source.repository import Source
-from bot.triage.reply.body import Reply
 
 MAX_REQUESTS = 3
 
@@ -51,12 +47,6 @@ def recall(
             space.index.forget(gone)
         past = past.corrected(standings)
     return found
-
-
-def seen_before(space: Workspace, issue: Issue, reply: Reply) -> list[Earlier]:
-    by_crash = bool(reply.fingerprint and (reply.sections or reply.links_suffice or reply.decisions.same))
-    stored = next(space.index.records(numbers=[issue.number or 0]), None) if by_crash or reply.decisions.same else None
-    return list(recall(space, replace(stored, thread=issue), by_crash=by_crash).links) if stored else []
 
 
 def _linked_before(space: Workspace, record: Record, case: Case) -> Sequence[int]:
