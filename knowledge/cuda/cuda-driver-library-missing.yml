@@ -17,12 +17,16 @@ steps:
   - do: >-
       For `docker build`, which has no GPU, link the toolkit's `lib64/stubs/libcuda.so` as `libcuda.so.1` on
       `LD_LIBRARY_PATH`. Remove the link after that step.
-    when: {mentions: docker build}
+    when:
+      - mentions: {regex: 'docker build|Dockerfile|(?m)^RUN\s'}
+      - facts: {host: container}
+        title: {regex: '(?i)\b(build|c?make)\b'}
   - do: Start the container with `--gpus all`, on a host that has the NVIDIA Container Toolkit.
     when: {facts: {host: container}}
     unless:
       - facts: {accelerator: [amd, intel, apple, ascend, tpu, none]}
       - settings: {--gpus: true}
+      - title: {regex: '(?i)\b(build|c?make)\b'}
   - do: >-
       Check that `nvidia-smi` works in the same environment: this library comes with the NVIDIA driver, not with the
       toolkit or a wheel.
@@ -56,7 +60,8 @@ variants:
       - >-
         Uninstall `sgl-kernel` and compile it for ROCm: in a checkout of your SGLang release, run `python setup_rocm.py
         install` in that script's folder.
-      - Use one of SGLang's ROCm Docker images.
+      - do: Use one of SGLang's ROCm Docker images.
+        unless: {mentions: {regex: 'lmsysorg/sglang:\S*rocm'}}
     sources:
       - https://docs.sglang.io/platforms/amd_gpu.html
       - https://github.com/sgl-project/sglang/issues/4778

@@ -25,6 +25,11 @@ steps:
   - do: >-
       Print `CUDA_VISIBLE_DEVICES` in the failing process: an empty value hides every GPU, even one that the driver
       lists.
+    unless:
+      - facts: {accelerator: [amd, intel, apple, ascend, tpu, none]}
+      - context: failed to initialize CUDA
+  - do: Check that `CUDA_VISIBLE_DEVICES` is not empty, which hides every GPU.
+    when: {context: failed to initialize CUDA, title: {regex: '(?i)cuda|gpu'}}
     unless: {facts: {accelerator: [amd, intel, apple, ascend, tpu, none]}}
   - do: Run `nvidia-smi` in the same environment, to see whether the driver finds the GPU.
     unless:

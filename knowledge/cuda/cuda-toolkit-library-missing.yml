@@ -44,7 +44,8 @@ variants:
       - >-
         Uninstall `sgl-kernel` and compile it for ROCm: in a checkout of your SGLang release, run `python setup_rocm.py
         install` in that script's folder.
-      - Use one of SGLang's ROCm Docker images.
+      - do: Use one of SGLang's ROCm Docker images.
+        unless: {mentions: {regex: 'lmsysorg/sglang:\S*rocm'}}
     sources:
       - https://docs.sglang.io/platforms/amd_gpu.html
       - https://github.com/sgl-project/sglang/issues/4778

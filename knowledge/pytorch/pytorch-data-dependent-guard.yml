@@ -9,10 +9,12 @@ cause: >-
   that depends on them. Where the line only calls a PyTorch operator, the branch is inside the operator, which is
   probably a PyTorch bug.
 steps:
-  - >-
-    State the condition's answer with `torch._check(...)` just above the line that the error names, provided that it is
-    always the same.
-  - Replace an `if` of your own on that value with `torch.cond`.
+  - do: >-
+      State the condition's answer with `torch._check(...)` just above the line that the error names, provided that it
+      is always the same.
+    unless: {mentions: {regex: '(?m)^\s+torch\._check\('}}
+  - do: Replace an `if` of your own on that value with `torch.cond`.
+    unless: {mentions: {regex: '(?m)^\s+torch\._check\('}}
   - >-
     Try a nightly PyTorch: such branches inside its operators are fixed one at a time.
 reproduced_on: {pytorch: 2.13.0}

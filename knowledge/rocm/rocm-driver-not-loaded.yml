@@ -30,6 +30,7 @@ steps:
       release supports.
     unless:
       - facts: {os: [windows, wsl, macos]}
+      - facts: {host: container}
       - mentions: modprobe amdgpu
   - do: >-
       Boot a kernel that this ROCm release supports, and reinstall `amdgpu-dkms`: `dkms status` must say `installed` for

@@ -41,7 +41,7 @@ steps:
     when: {facts: {gpus: several}, mentions: {regex: '\bgfx(90c|103[5-7]|1103)\b|\biGPU\b'}}
   - do: Use a build that has code for your GPU's `gfx` target.
     unless:
-      - facts: {runtime: pytorch}
+      - facts: {runtime: [pytorch, llama.cpp, ik_llama.cpp]}
       - settings: {GPU_TARGETS: true}
       - settings: {AMDGPU_TARGETS: true}
       - settings: {--offload-arch: true}

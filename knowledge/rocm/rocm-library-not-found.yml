@@ -19,10 +19,14 @@ steps:
     unless:
       - mentions: rocm-libs
       - versions: {rocm: '>=6'}
-  - >-
-    Add the directory with `{library}` (usually `/opt/rocm/lib`) to `LD_LIBRARY_PATH`. Another version number there
-    means that the program needs another ROCm release.
-  - Use a build of the program that was made for your ROCm release.
+  - do: >-
+      Add the directory with `{library}` (usually `/opt/rocm/lib`) to `LD_LIBRARY_PATH`. Another version number there
+      means that the program needs another ROCm release.
+    unless:
+      - title: {regex: 'LD_LIBRARY_PATH|R(UN)?PATH'}
+      - message: rocm_sysdeps
+  - do: Use a build of the program that was made for your ROCm release.
+    look_further: true
   - do: Check that the library's package is installed.
     look_further: true
 sources:

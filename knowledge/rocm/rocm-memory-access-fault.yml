@@ -113,7 +113,8 @@ variants:
       On Strix Halo (gfx1151), `linux-firmware` 20251125 made even trivial programs fault. Faults in one workload have
       come from kernels or data types that do not support this GPU.
     steps:
-      - do: Use a build for gfx1151, such as TheRock's, and unset `HSA_OVERRIDE_GFX_VERSION`.
+      - do: >-
+          Unset `HSA_OVERRIDE_GFX_VERSION`: a build for gfx1151, such as TheRock's, does not need it.
         when: {settings: {HSA_OVERRIDE_GFX_VERSION: true}}
       - do: >-
           Use the original model: some quantised ones (MXFP4 with FP8) are for Instinct GPUs only.
@@ -150,6 +151,7 @@ variants:
       - Start ComfyUI with `--disable-smart-memory`, which has helped others, at a cost in speed.
       - do: Try a PyTorch build for your GPU, without `HSA_OVERRIDE_GFX_VERSION`.
         when: {settings: {HSA_OVERRIDE_GFX_VERSION: true}}
+        unless: {mentions: {regex: '(?i)\bgfx103[1-6]\b|\bRX ?6[4-7][05]0'}}
       - do: >-
           Run with `AMD_SERIALIZE_KERNEL=3 AMD_LOG_LEVEL=3`: the last lines name the likely kernel.
         look_further: true
