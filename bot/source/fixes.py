@@ -1,12 +1,13 @@
 """Commits that the reporter does not have, and that may have fixed the crash. The surest sign is tried first."""
 
 from collections.abc import Iterator
+from pathlib import PurePosixPath
 
 from bot.extract.identity.message import head, says
 from bot.source import symptoms
 from bot.source.case import Case
 from bot.source.code import copies_of, start_of_statement, statement, words
-from bot.source.model import Lead, Origin, Sign
+from bot.source.model import Commit, Lead, Origin, Sign
 from bot.source.revision import Revision
 from bot.source.tracking import first_use, has_word, turning_point, was_moved
 from bot.text.pattern import Pattern
@@ -17,6 +18,7 @@ SHORTEST_QUOTE = 30  # characters
 MAX_QUOTING_COMMITS = 2  # an error that more commits quote has many causes
 
 _MENDS = Pattern(r"(?i)\b(?:(?:bug|hot)?fix\w*|revert\w*|crash\w*|regression|workaround)\b")
+_FILLERS = {"error", "failed", "from", "that", "this", "when", "with"}
 _ASSERTS = Pattern(r"(?i)\s*\w*(?:assert|check)")
 _REFUSES = Pattern(r"(?i)\s*(?:raise|throw)\b|.*(?:log|print|abort|error)\w*\s*\(")
 
@@ -82,7 +84,19 @@ def line_changed(case: Case, origin: Origin, after: int) -> Lead | None:
         return case.lead(Sign.NAME_DROPPED, commit, origin, name)
     # A call that did not suit its callee, or a condition that did not hold, is itself the fault.
     at_fault = symptoms.is_mismatch(case.crash) or (_ASSERTS.match(code) and not _is_renaming(new, code))
-    return case.lead(Sign.LINE_CHANGED, commit, origin) if at_fault or _MENDS.search(commit.subject) else None
+    return case.lead(Sign.LINE_CHANGED, commit, origin) if at_fault or _mends(case, origin, commit) else None
+
+
+def _mends(case: Case, origin: Origin, commit: Commit) -> bool:
+    """Whether the subject speaks of a fix, and of something in this crash: "minor fixes" says nothing."""
+    function = case.crash.culprit.function if case.crash.culprit else ""
+    crash = f"{PurePosixPath(origin.path).stem} {function or ''} {head(case.crash.message)}"
+    shared = _topics(_MENDS.remove(commit.subject)) & _topics(crash)
+    return bool(_MENDS.search(commit.subject) and (shared or commit.closes))
+
+
+def _topics(text: str) -> set[str]:
+    return {word for word in words(text.lower().replace("_", " ")) if len(word) > 3} - _FILLERS
 
 
 def _is_renaming(new: str, code: str) -> bool:

@@ -31,6 +31,8 @@ def find_literal(case: Case, commit: str) -> Origin | None:
     if asserted := _ASSERTED.search(message):
         return _find_assertion(case, commit, asserted["condition"])
     hits = case.files.search(commit, list(_phrases(message)))
+    if not hits:
+        return None
     blobs = case.files.tree(commit).blobs
     paths = [path for path, _ in Counter(hit.path for hit in hits if hit.path in blobs).most_common(MAX_FILES)]
     texts = case.files.blobs([blobs[path] for path in paths])

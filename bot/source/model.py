@@ -63,6 +63,11 @@ class Lead:
     def kind(self) -> str:
         return "fixed" if self.sign in _FIXES else "suspect"
 
+    @property
+    def is_news(self) -> bool:
+        """To the reporter."""
+        return self.sign is not Sign.BISECTED
+
 
 @dataclass(frozen=True, slots=True)
 class Provenance:

@@ -106,7 +106,10 @@ class Evidence:
             return Fit.SHOWN
         above = lines[max(0, cite.line - FUNCTION_LINES) : cite.line]
         inside = cite.function and not cite.is_python and any(cite.function in each for each in above)
-        return Fit.PLAUSIBLE if inside else Fit.NONE
+        if not inside:
+            return Fit.NONE
+        calls = cite.callee not in ("", cite.function) and cite.callee in words(without_comment(line))
+        return Fit.SHOWN if calls else Fit.PLAUSIBLE
 
     def moved_to(self, cite: Cite, lines: Sequence[str]) -> int | None:
         """In a patched or unknown version: the one line that is what the trace prints for this frame."""
@@ -121,9 +124,10 @@ class Evidence:
         return next((numbers[0] for numbers in (found, near) if len(numbers) == 1), None)
 
     def _shows(self, cite: Cite, code: str) -> bool:
+        """A trace prints the whole line; a failed check prints its condition or its text."""
         if len(code) >= SHORTEST_LINE and squashed(code) in self._squashed:
             return True
-        if cite.is_python:
+        if cite.is_python or cite.function:
             return False
         checked = _CHECKED.fullmatch(code)
         after = self._printed_after(cite)
@@ -131,7 +135,7 @@ class Evidence:
         if said and f'"{said}"' in code:
             return True
         printed = squashed(after + self._crash.message)
-        return bool(checked and squashed(checked["condition"]) in printed) or cite.callee in words(code)
+        return bool(checked and squashed(checked["condition"]) in printed)
 
     def _raises_message(self, code: str) -> bool:
         if '"' not in code and "'" not in code:

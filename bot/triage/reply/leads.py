@@ -27,7 +27,7 @@ _DAYS = ("less than a day", "one day", "two days", "three days")
 
 def lead_sections(provenance: Provenance, repo_url: str | None) -> list[str]:
     """A paragraph for each lead that is news to the reporter. Without `repo_url`, nothing is linked."""
-    return [_lead(lead, repo_url) for lead in provenance.leads if lead.sign is not Sign.BISECTED]
+    return [_lead(lead, repo_url) for lead in provenance.leads if lead.is_news]
 
 
 def origin_line(provenance: Provenance, repo_url: str | None) -> str:
