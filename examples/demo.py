@@ -14,6 +14,18 @@ from standin import Comment, GitHub, Issue, Repo
 from tests.support import crashes
 from tests.support.processes import eventually, run, serving
 
+SHIFT_PY = "gearbox/shift.py"
+SHIFT = "def shift(gear, speed):\n    return speed * {}\n"
+SHIFT_CRASH = f"""gearbox==0.9.1
+
+```
+Traceback (most recent call last):
+  File "/opt/venv/site-packages/{SHIFT_PY}", line 2, in shift
+    return speed * gear["scaled_ratio"]
+KeyError: 'scaled_ratio'
+```
+"""
+
 console = Console(width=min(Console().width, 110), highlight=False)
 
 
@@ -27,6 +39,7 @@ def main() -> None:
         repo = github.create_repo("acme/widget")  # which installs the App on it
         console.print(f"dejacrash is serving at {service.url}, and the stand-in for GitHub at {github.url}.")
         _known_crash(repo)
+        _history(github)
         _teach(repo)
         _correct(repo)
         _digest(github, repo, folder)
@@ -38,6 +51,26 @@ def _known_crash(repo: Repo) -> None:
     issue = repo.open_issue("Crash while loading a model", Path(__file__).with_name("android-crash.md").read_text())
     _show(issue, _comment_with(issue, "known crash"))
     _show(question)
+
+
+def _history(github: GitHub) -> None:
+    console.rule("With no rule, the git history names the line, its owners and a suspect")
+    repo, now = github.create_repo("acme/gearbox"), datetime.now(UTC)
+    files = {".github/CODEOWNERS": "gearbox/ @acme/drivetrain\n", SHIFT_PY: SHIFT.format('gear["ratio"]')}
+    repo.git.commit("main", files, "Add shifting (#101)", now - timedelta(days=60))
+    repo.git.tag("v0.9.0")
+    changed = {SHIFT_PY: SHIFT.format('gear["scaled_ratio"]')}
+    repo.git.commit("main", changed, "Use scaled ratios (#240)", now - timedelta(days=2, hours=1))
+    repo.git.tag("v0.9.1")
+    first = repo.open_issue("Shifting fails", SHIFT_CRASH)
+    _show(first, _comment_with(first, "#240"))
+
+    console.rule("Once that issue is fixed and released, the next report is told to upgrade")
+    fix = {SHIFT_PY: SHIFT.format('gear.get("scaled_ratio", 1)')}
+    repo.push(fix, message=f"Default the scaled ratio (#251)\n\nFixes #{first.number}")
+    repo.git.tag("v0.9.2")
+    second = repo.open_issue("KeyError in second gear", SHIFT_CRASH)
+    _show(second, _comment_with(second, "upgrade"))
 
 
 def _teach(repo: Repo) -> None:
