@@ -30,11 +30,18 @@ def test_meets_the_standard_for_built_in_rules(rule):
     file = Path(LOADED.documents[rule.id].file)
     assert (file.parent.name, file.stem) == (rule.runtime, rule.id)
     assert rule.sources
-    assert rule.workaround or rule.fixed_in
-    assert {rule.runtime, *rule.fixed_in, *rule.workaround_by_runtime} <= known_runtimes()
-    texts = (rule.title, rule.cause, rule.workaround, *rule.workaround_by_runtime.values())
-    texts += tuple(text for each in rule.variants for text in (each.title, each.cause, each.workaround))
+    assert rule.all_steps or rule.fixed_in
+    assert {rule.runtime, *rule.fixed_in} <= known_runtimes()
+    steps = [step.do for each in (rule, *rule.variants) for step in each.all_steps]
+    texts = [*steps, *(text for each in (rule, *rule.variants) for text in (each.title, each.cause))]
     prose = re.sub(r"`[^`]*`", "", " ".join(filter(None, texts)))
     assert not re.search(r"(?<![\w/])[@#]\w|<[a-zA-Z]|//github\.com/\S+/(?:issues|pull)/", prose), (
         "pings, links or HTML"
     )
+
+
+@every_rule
+def test_a_reply_stays_short(rule):
+    assert not rule.workaround_by_runtime
+    for each in (rule, *rule.variants):
+        assert len(each.title.split()) + max((len(step.do.split()) for step in each.all_steps), default=0) <= 60

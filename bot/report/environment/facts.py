@@ -10,7 +10,7 @@ from bot.report.environment.vocabulary import FactKind, vocabulary
 from bot.text.pattern import Pattern, PatternSet
 
 MAX_EVIDENCE = 200  # characters
-_MAX_ANSWER = 300  # a longer one is a story or a log
+_MAX_ANSWER = 300  # a longer one goes on with a story or a log
 _MAX_ANSWERS = 40
 # A word alone: not part of a package's name, a path or a model's id.
 _WORD = r"(?:^|[\s(\[,*`\"'|])(?:{})(?:$|[\s)\],:;!?*`\"'|]|\.(?:\s|$))"
@@ -90,8 +90,8 @@ def _answers(text: str, fields: Mapping[str, str]) -> Iterator[tuple[str, str]]:
     names, questions, keyed_line = _questions()
     lines = ((each["key"], each["answer"]) for each in islice(keyed_line.find_all(text), _MAX_ANSWERS))
     for question, answer in dict.fromkeys((*fields.items(), *lines)):
-        if len(answer) <= _MAX_ANSWER:
-            yield from ((names[index], answer) for index in questions.matching(question.lower()))
+        start = answer if len(answer) <= _MAX_ANSWER else answer.partition("\n")[0][:_MAX_ANSWER]
+        yield from ((names[index], start) for index in questions.matching(question.lower()))
 
 
 @cache

@@ -168,7 +168,7 @@ accelerator:
     apple:
       lead: On Apple silicon
       signs: ['\bapple [ma]\d{1,2}\b', '\bagxmetal', '\bmtlgpufamilyapple', '\barm64-apple-', '\bmacos[ -][\d.]+[ (-]+arm64']
-      names: ['apple silicon', 'm[1-5] (pro|max|ultra|mac\w*|chip)', '(macbook( pro| air)?|mac( mini| studio)?) m[1-5]', 'neural engine']
+      names: ['apple silicon', 'm[1-5] (pro|max|ultra|mac\w*|chip)', '(macbook( pro| air)?|mac( mini| studio)?) m[1-5]', 'neural engine', 'mac ?os[\d. ]*,? \(?m[1-5]']
       examples: ["CPU:\nApple M2 Pro"]
     qualcomm:
       lead: On a Snapdragon

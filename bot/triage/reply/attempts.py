@@ -37,7 +37,7 @@ def attempt_at(step: str, environment: Environment) -> Attempt:
     if _ADDS.match(step) and not _settings(first) and len(first) > _SHORTEST_NAME and first in environment.pasted:
         return Attempt.WHOLE
     in_effect = [all(_is_in_effect(each, environment) for each in span) for span in map(_settings, proposed) if span]
-    if not (in_effect and in_effect[0]):
+    if not (any(in_effect) and (in_effect[0] or " or " in step)):
         return Attempt.NONE
     return Attempt.WHOLE if all(in_effect) else Attempt.PART
 

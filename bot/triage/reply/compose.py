@@ -9,8 +9,8 @@ from bot.report.decisions import LINKS, NO_DECISIONS, Decisions
 from bot.report.reading import Report
 from bot.triage.reply.advice import Advice, advice_for
 from bot.triage.reply.audience import Audience
-from bot.triage.reply.body import Level, Reply, folded
-from bot.triage.reply.section import section
+from bot.triage.reply.body import Level, Reply
+from bot.triage.reply.section import aside, section
 
 MAX_CAUSES = 3
 MUTED = "this repository's people keep rejecting the rule"
@@ -43,10 +43,11 @@ def compose_reply(
     sections: list[str] = []
     for cause in causes:
         asked = not selective or cause.stated
-        with_steps = asked or cause.added or not audience.is_own_people
-        parts = section(cause, advice[cause.crash], report, asked=asked, with_steps=with_steps)
-        is_aside = sections and not asked and report.crashes[cause.crash].post == report.crashes[causes[0].crash].post
-        sections += [folded("Another error in this report", parts)] if is_aside else parts
+        if sections and not asked and report.crashes[cause.crash].post == report.crashes[causes[0].crash].post:
+            sections.append(aside(cause, advice[cause.crash], report))
+        else:
+            with_steps = asked or cause.added or not audience.is_own_people
+            sections += section(cause, advice[cause.crash], report, asked=asked, with_steps=with_steps)
     fingerprint = primary.fingerprint if primary and (decisions.whole_thread or not audience.came_late) else None
     links_in_doubt = bool(selective and fingerprint and not causes and LINKS not in told)
     return Reply(

@@ -29,10 +29,10 @@
 - names: ['(\b|_)(AVX(2|512)?|F16C)\b', '-m(no-)?avx']
   needs: {arch: [x86_64]}
   example: Rebuild with `-DGGML_AVX2=OFF`.
-- names: ['`(nvidia-smi|nvcc|compute-sanitizer)\b', '\bNVIDIA driver\b', '--gpus all\b', '\b(CMAKE_CUDA_ARCHITECTURES|TORCH_CUDA_ARCH_LIST)\b']
+- names: ['`(nvidia-smi|nvcc|compute-sanitizer)\b', '\bNVIDIA driver\b', '--gpus all\b', '[Ii]nstall (the |a )?(CUDA|cuDNN)\b', '\b(CMAKE_CUDA_ARCHITECTURES|TORCH_CUDA_ARCH_LIST)\b']
   needs: {accelerator: [nvidia], os: [linux, wsl, windows]}
   example: Look for other processes in `nvidia-smi`.
-- names: ['`(rocminfo|rocm-smi|amd-smi)\b', '\bHSA_\w+', '\b(HIP|ROCR)_VISIBLE_DEVICES\b']
+- names: ['`(rocminfo|rocm-smi|amd-smi)\b', '\bHSA_\w+', '\bor (the |a )?ROCm\b', '\b(HIP|ROCR)_VISIBLE_DEVICES\b']
   needs: {accelerator: [amd], os: [linux, wsl, windows]}
   example: Set `HSA_OVERRIDE_GFX_VERSION=10.3.0`.
 - names: ['`[^` ]*(\bnp\.|\.astype\()']

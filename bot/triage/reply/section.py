@@ -32,6 +32,20 @@ _PLAIN_WORD = Pattern(r"[a-z]+(?:-[a-z]+)*[ ,']")  # unlike `vLLM` and `llama.cp
 
 
 def section(cause: Cause, advice: Advice, report: Report, *, asked: bool, with_steps: bool = True) -> list[str]:
+    shown, summary, details = _parts(cause, advice, report, asked, with_steps)
+    return [*shown, folded(summary, details)] if any(details) else shown
+
+
+def aside(cause: Cause, advice: Advice, report: Report) -> str:
+    """A whole section in one fold."""
+    shown, _, details = _parts(cause, advice, report, asked=False, with_steps=True)
+    return folded("Another error in this report", [*shown, *details])
+
+
+def _parts(
+    cause: Cause, advice: Advice, report: Report, asked: bool, with_steps: bool
+) -> tuple[list[str], str, list[str]]:
+    """What is shown, the summary of the fold, and what is in it."""
     parts = [*([_whose_error(cause, report) + ":"] if cause.crash else []), _opening(cause, advice, report)]
     if cause.fix:
         parts.append(_fix_sentence(cause.fix))
@@ -49,10 +63,8 @@ def section(cause: Cause, advice: Advice, report: Report, *, asked: bool, with_s
     others = [*fitting[len(shown) :], *possible]
     sources = ", ".join(map(source_link, advice.sources[:MAX_SOURCES]))
     details = [advice.why, _listed(others), f"Sources: {sources}" if sources else "", evidence(cause.match.evidence)]
-    if any(details):
-        summary = "More to try, and why" if others else "Why it happens, and what matched"
-        parts.append(folded(summary if others or advice.why else "What matched", details))
-    return parts
+    summary = "More to try, and why" if others else "Why it happens, and what matched" if advice.why else "What matched"
+    return parts, summary, details
 
 
 def _whose_error(cause: Cause, report: Report) -> str:

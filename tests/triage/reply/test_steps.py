@@ -72,6 +72,7 @@ def test_two_steps_are_shown_only_if_they_are_short():
         ("Set `GEAR_CACHE=0`.", "```\nexport GEAR_CACHE=1\n```", True),
         ("Set `GEAR_CACHE=0`.", "```\n# export GEAR_CACHE=0\n```", True),
         ("Set `GEAR_CACHE=0`.", "```\nHint: you can set GEAR_CACHE=0\n```", True),
+        ("Use `gears=8`, or `--num-gears 8`.", "`run --num-gears 8`", False),
         ("Lower `--gear-count`.", "`run --gear-count 8`", True),
         ("Remove `--eager-mode`.", "`run --eager-mode`", True),
         ("List them with `gear-dump FILE`.", "```\n$ gear-dump a.bin | head\n```", False),
@@ -128,6 +129,14 @@ def test_an_answer_to_the_step_does_not_change_it():
     steps, answer = ["Add `--eager-mode`.", "Wait."], (Comment(1, "I tried `--eager-mode`.", "reporter"),)
     assert reply(steps, comments=answer).body() == reply(steps).body()
     assert "eager" not in visible(reply(steps, comments=answer, asked=True))
+
+
+def test_a_second_cause_in_the_same_post_is_folded_whole():
+    known = knowledge(rule_file(), rule_file("widget-oil", title="no oil", match={"message": "the oil ran out"}))
+    told = reply(None, "```\nValueError: the oil ran out at noon\n```\n\nAnd:", known=known)
+    assert len(told.rules) == 2
+    assert visible(told).count("The likely cause") == 1
+    assert "details>" not in visible(told)
 
 
 def test_a_muted_rule_speaks_only_on_request():
