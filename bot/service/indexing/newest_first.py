@@ -26,7 +26,7 @@ from bot.service.indexing.recording import learn_closers, sighting_of
 from bot.service.workspace import Workspace
 from bot.store.index.staging import StagedComments
 
-CLOCK_MARGIN_SECONDS = 300
+_CLOCK_MARGIN_SECONDS = 300
 _SINGLE_READS_PER_STEP = 10
 
 
@@ -55,7 +55,7 @@ def backfill(space: Workspace) -> Iterator[Progress]:
         if progress.phase == "done":
             walk.staged.clear()
             # What changed while this ran is the next catch-up's to read.
-            cursor = space.state.swept_until or progress.started_at - CLOCK_MARGIN_SECONDS
+            cursor = space.state.swept_until or progress.started_at - _CLOCK_MARGIN_SECONDS
             space.note(backfill=None, indexed_by=EXTRACTOR_VERSION, swept_until=cursor)
         else:
             space.note(backfill=progress.dumped())

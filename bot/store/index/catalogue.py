@@ -15,7 +15,7 @@ from bot.history.outcomes import Standing
 from bot.store.database import upsert
 from bot.store.tables import NUMBER_BITS, fingerprints, summaries
 
-SUMMARY, STANDING = TypeAdapter(Earlier), TypeAdapter(Standing)
+_SUMMARY, STANDING = TypeAdapter(Earlier), TypeAdapter(Standing)
 NUMBERS_END = 2**NUMBER_BITS
 
 _OF_ISSUES = (summaries.c.repo_id == bindparam("repo_id"), summaries.c.number.in_(bindparam("numbers", expanding=True)))
@@ -26,7 +26,7 @@ _WITH_CRASH = select(fingerprints.c.number, fingerprints.c.own).where(
     fingerprints.c.fingerprint == bindparam("fingerprint"),
     fingerprints.c.number < bindparam("before"),
 )
-SHOWING = union(
+_SHOWING = union(
     _WITH_CRASH.order_by(fingerprints.c.number).limit(1).subquery().select(),
     _WITH_CRASH.order_by(fingerprints.c.number.desc()).limit(bindparam("latest")).subquery().select(),
 )
@@ -53,7 +53,7 @@ class StoredCatalogue:
     repo_id: int
 
     def showing(self, fingerprint: str, before: int | None, latest: int) -> dict[int, bool]:
-        return dict(self._rows(SHOWING, fingerprint=fingerprint, before=before or NUMBERS_END, latest=latest))
+        return dict(self._rows(_SHOWING, fingerprint=fingerprint, before=before or NUMBERS_END, latest=latest))
 
     def holders(self, words: Collection[str], before: int | None, latest: int) -> dict[str, Sequence[int]]:
         if not words:
@@ -73,7 +73,7 @@ class StoredCatalogue:
     def summaries(self, numbers: Collection[int]) -> dict[int, Earlier]:
         found = {}
         for number, summary, standing in self._rows(_SUMMARIES, numbers=[n for n in numbers if n < NUMBERS_END]):
-            issue = SUMMARY.validate_json(summary)
+            issue = _SUMMARY.validate_json(summary)
             found[number] = issue.standing(STANDING.validate_json(standing)) if standing else issue
         return found
 
@@ -114,7 +114,7 @@ def _columns(entered: Case) -> dict[str, Any]:
     issue = entered.issue
     has_closer = entered.report and issue.state == "closed" and issue.state_reason != "not_planned"
     return {
-        "summary": SUMMARY.dump_json(issue, exclude_defaults=True).decode(),
+        "summary": _SUMMARY.dump_json(issue, exclude_defaults=True).decode(),
         "words": " ".join(entered.words),
         "word_count": len(entered.words),
         "closed_at": issue.closed_at.timestamp() if has_closer and issue.closed_at else None,
