@@ -77,6 +77,8 @@ def _example_fault(rule: Rule, log: str, knowledge: Knowledge, variant: Variant 
         return f"does not match: {why_not(rule, primary)} (its crash is {primary.crash.headline[:120]!r})"
     best = knowledge.best_match(primary)
     if best and best.rule.id != rule.id:
+        if knowledge.is_last_resort(rule.id) and not knowledge.is_last_resort(best.rule.id):
+            return None
         return f"is taken by `{best.rule.id}`; narrow that rule, or list it under `outranks`"
     if variant and best and best.variant is not variant:
         return "gets an earlier variant" if best.variant else "does not meet its `when`"
@@ -86,7 +88,7 @@ def _example_fault(rule: Rule, log: str, knowledge: Knowledge, variant: Variant 
 def _taken_examples(loaded: LoadedRules, base: Knowledge, knowledge: Knowledge) -> Iterator[Problem]:
     """A new rule is preferred to a built-in one, so it must say so before it takes that one's crashes."""
     for other in base.rules.values():
-        if other.id in loaded.documents:
+        if other.id in loaded.documents or base.is_last_resort(other.id):
             continue
         primaries = (subject for log in other.examples for subject in _subjects(log)[:1])
         takers = {match.rule.id for subject in primaries if (match := knowledge.best_match(subject))}

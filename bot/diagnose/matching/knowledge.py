@@ -39,6 +39,13 @@ class Knowledge:
         kept = {rule.id: rule for rule in self.rules.values() if keep(rule)}
         return Knowledge(kept, self._prefilters, self._layer_of)
 
+    def with_last_resorts(self, rule_ids: Iterable[str]) -> "Knowledge":
+        """Makes these rules lose to any other of their certainty's rank."""
+        return Knowledge(self.rules, self._prefilters, {**self._layer_of, **dict.fromkeys(rule_ids, -1)})
+
+    def is_last_resort(self, rule_id: str) -> bool:
+        return self._layer_of.get(rule_id, 0) < 0
+
     def was_added(self, rule_id: str) -> bool:
         """Whether the rule came after the first set, as a repository's own rules do."""
         return self._layer_of[rule_id] > 0

@@ -91,7 +91,7 @@ def _answers(text: str, fields: Mapping[str, str]) -> Iterator[tuple[str, str]]:
     lines = ((each["key"], each["answer"]) for each in islice(keyed_line.find_all(text), _MAX_ANSWERS))
     for question, answer in dict.fromkeys((*fields.items(), *lines)):
         start = answer if len(answer) <= _MAX_ANSWER else answer.partition("\n")[0][:_MAX_ANSWER]
-        yield from ((names[index], start) for index in questions.matching(question.lower()))
+        yield from ((names[index], start) for index in questions.matching(question.lower().encode(errors="replace")))
 
 
 @cache
@@ -113,7 +113,7 @@ class _Finder:
         """`part` is what to search of `text`, in lower case."""
         lowered = text.lower()
         part = lowered if part is None else part
-        for index in self._set.matching(part):
+        for index in self._set.matching(part.encode(errors="replace")):
             if (key := self._keys[index]) not in known and (found := self._set[index].search(part)):
                 yield Fact(*key, _line_of(text if len(text) == len(lowered) else lowered, lowered, found["all"]))
 
