@@ -48,7 +48,9 @@ class Workspace:
     @cached_property
     def source(self) -> Source | None:
         """None where the config turns it off, or the history cannot be had soon."""
-        return source_cache(self.settings, self.engine).source(self.remote) if self.custom.config.source else None
+        if not self.custom.config.source:
+            return None
+        return source_cache(self.settings, self.engine).source(self.remote, refresh=True)  # a fix may be minutes old
 
     def note(self, **columns: Any) -> None:
         """Records a chore's progress."""

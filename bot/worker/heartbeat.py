@@ -54,8 +54,8 @@ class Heartbeat:
         engine = self.runner.queue.engine
         # In this order: a worker beats before it takes a job.
         if dead := busy_workers(engine) - live_workers(engine) - {self.worker_id}:
-            # Private, but the public `resume_workflows` resets the count that stops a job from killing every worker.
-            recovered = DBOS._recover_pending_workflows(sorted(dead))
+            # Not `resume_workflows`, which resets the count that stops a job from killing every worker.
+            recovered = DBOS.recover_workflows(sorted(dead))
             log.warning("workers gone: %d; their jobs queued again: %d", len(dead), len(recovered))
 
     def rescue(self) -> None:
