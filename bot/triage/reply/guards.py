@@ -8,7 +8,9 @@ from pathlib import Path
 from bot.diagnose.rules.conditions import Conditions
 from bot.extract.data_files import read_data_file
 from bot.report.environment.model import Environment
-from bot.text.pattern import PatternSet
+from bot.text.pattern import Pattern, PatternSet
+
+_ASIDE = Pattern(r" \([^()]*\)")  # as in "`--whole-archive` (`-force_load` on iOS)"
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +25,7 @@ def is_out_of_place(step: str, environment: Environment, when: Sequence[Conditio
     """A step that has something for each of several platforms is in place on any of them."""
     guards, patterns = _guards()
     allowed: dict[str, set[str]] = {}
-    for guard in (guards[index] for index in patterns.matching(step)):
+    for guard in (guards[index] for index in patterns.matching(_ASIDE.remove(step))):
         if guard.asks_for and environment.has("pasted", [guard.asks_for]):
             return True
         for name, values in guard.needs.items():

@@ -100,6 +100,10 @@ def test_a_guard_drops_its_step_only_against_the_facts(guard):
     assert not guards.is_out_of_place(guard["example"], Environment(""))
 
 
+def test_another_platform_in_brackets_does_not_drop_a_step():
+    assert reply(["Link it with `--whole-archive` (`-force_load` on iOS)."], "OS: Android")
+
+
 def test_looking_further_waits_unless_a_fact_narrows_it():
     step = {"do": "Post the log.", "look_further": True}
     assert "look further" in reply([step]).held_back[0]
