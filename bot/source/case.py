@@ -13,9 +13,12 @@ from bot.source.files import Files
 from bot.source.model import Commit, Lead, Origin, Sign
 from bot.source.releases import Releases, version_of
 from bot.source.trace import Cite, Evidence, cites_of
+from bot.text.pattern import Pattern
 
 DAY = 86_400
 MAX_UNTAGGED_BUILDS = 30
+
+_LOCAL_COMMIT = Pattern(r"(?:git|g)?(?P<sha>[0-9a-f]{7,40})\b")
 
 
 @dataclass(frozen=True)
@@ -47,8 +50,8 @@ class Case:
     def commit_named(self, name: str) -> str | None:
         """By a version, a build or a hash, if it existed by then."""
         version = version_of(name)
-        if version and version.local and version.local.startswith(("g", "git")):  # some commits after that version
-            return None
+        if version and (built := _LOCAL_COMMIT.match(version.local or "")):  # some commits after that version
+            name, version = built["sha"], None
         if release := version and self.releases.named(version, self.before):
             return release.commit
         if version and version.epoch:

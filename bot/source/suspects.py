@@ -1,8 +1,13 @@
 """Commits that the reporter has, and that may have brought the crash. The surest sign is tried first."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
+import re2
+
+from bot.report.runtimes import known_runtimes
 from bot.report.versions.finding import find_worked_before
+from bot.report.versions.worked_before import WorkedBefore
 from bot.source import symptoms
 from bot.source.case import Case
 from bot.source.code import copies_of, start_of_statement, statement
@@ -10,6 +15,7 @@ from bot.source.files import Change
 from bot.source.model import Lead, Origin, Sign
 from bot.source.revision import Revision
 from bot.source.tracking import first_use, has_word, turning_point, was_moved
+from bot.text.pattern import Pattern
 
 YOUNG_DAYS = 3  # an older line is as likely to be innocent
 NAME_DAYS = 21  # for a change that involves the very name in the error
@@ -21,7 +27,7 @@ def find_suspect(case: Case, revision: Revision | None, origin: Origin | None) -
 
 def _signs(case: Case, revision: Revision | None, origin: Origin | None) -> Iterator[Lead | None]:
     until = min(revision.position, case.tip) if revision else case.tip
-    yield _after_what_worked(case, origin, until)
+    yield _after_what_worked(case, revision, origin)
     if symptoms.is_environmental(case.crash):
         return
     if name := symptoms.disputed_name(case.crash):
@@ -35,34 +41,41 @@ def _signs(case: Case, revision: Revision | None, origin: Origin | None) -> Iter
         yield None if position is None else case.lead(Sign.NAME_INTRODUCED, case.commit_at(position), name=owner)
 
 
-def _after_what_worked(case: Case, origin: Origin | None, until: int) -> Lead | None:
-    claim = None if case.report.borrowed else find_worked_before(case.report.text, case.project)
+def _after_what_worked(case: Case, revision: Revision | None, origin: Origin | None) -> Lead | None:
+    claim = _claim(case)
     if not claim:
         return None
-    good, bad = (case.commit_named(name) if name else None for name in (claim.good, claim.bad))
+    bad = case.commit_named(claim.bad) if claim.bad else None
     if bad and not claim.good and "." not in (claim.bad or ""):  # a hash or a build is one commit
         return None if case.mainline.arrival(bad) is None else case.lead(Sign.BISECTED, case.mainline.commit(bad))
-    last = case.mainline.base(bad) if bad else None
-    if good:
-        first, worked = case.mainline.base(good), claim.good or ""
-    else:  # "since 1.2" says that the release before it worked
-        earlier = [each for each in case.releases.published(case.before) if _is_older(case, each.commit, last)]
-        first, worked = (
-            (case.mainline.base(earlier[-1].commit), earlier[-1].tag) if earlier and not claim.good else (None, "")
-        )
-    if first is None:
+    worked = claim.good or _release_before(case, bad)
+    good = case.commit_named(worked) if worked else None
+    bad = bad or (revision.commit if revision else case.mainline.shas[case.tip])
+    first, last = case.mainline.base(good) if good else None, case.mainline.base(bad)
+    if first is None or last is None:
         return None
-    if last == first + 1:
+    if case.mainline.shas[first : first + 2] == [good, bad] and (claim.bad or (revision and revision.named)):
         return case.lead(Sign.ONLY_CHANGE, case.commit_at(last), name=worked)
-    if origin and not symptoms.is_environmental(case.crash):
-        change = _arrival(case, origin, first, until if last is None else min(last, until))
-        return case.lead(Sign.IN_RANGE, case.commit_at(change.position), origin, worked) if change else None
-    return None
+    if not origin or symptoms.is_environmental(case.crash):
+        return None
+    change = _arrival(case, origin, first, min(last, case.tip))
+    return case.lead(Sign.IN_RANGE, case.commit_at(change.position), origin, worked) if change else None
 
 
-def _is_older(case: Case, commit: str, position: int | None) -> bool:
-    own = case.mainline.position(commit)
-    return position is not None and own is not None and own < position
+def _claim(case: Case) -> WorkedBefore | None:
+    if case.report.borrowed:
+        return None
+    text = case.report.text
+    if case.project not in known_runtimes():  # a number after an unknown name is nobody's, and a bare one is ours
+        named = Pattern(rf"(?i)\b{re2.escape(case.project)} (?P<number>v?\d)")
+        text = named.replace(text, lambda found: found["number"]) if case.project else text
+    return find_worked_before(text, case.project)
+
+
+def _release_before(case: Case, commit: str | None) -> str:
+    """A regression "in 1.2" means that the release before it worked."""
+    releases = case.releases.published(case.before)
+    return next((earlier.tag for earlier, later in pairwise(releases) if later.commit == commit), "")
 
 
 def _name_introduced(case: Case, origin: Origin, name: str, until: int) -> Lead | None:

@@ -1,0 +1,160 @@
+"""The reporter's revision, the line at it, and its owners."""
+
+import pytest
+
+from bot.source.model import Origin
+from tests.support.histories import FAILING_LINE, LOADER, loader, traceback
+
+KERNEL = """void resize(Tensor * t) {
+    WIDGET_ASSERT(t->rank == expected_rank);
+    copy_rows(t);
+}
+"""
+REFUSAL = """def check(config):
+    if config.heads % config.ranks:
+        raise ValueError(
+            f"The {config.heads} attention heads cannot be "
+            f"divided evenly among {config.ranks} ranks.")
+"""
+REFUSED = "```\nValueError: The 12 attention heads cannot be divided evenly among 8 ranks.\n```"
+
+
+def test_the_line_is_linked_at_the_version_that_the_report_names(history):
+    released = history.commit(0, {LOADER: loader()}, tag="v1.0.0")
+    history.commit(1, {"README.md": "Widget"})
+    assert history.ask(traceback(version="1.0.0")).origin == Origin(LOADER, 3, released)
+
+
+def test_a_commit_in_the_version_outweighs_its_tag(history):
+    history.commit(0, {LOADER: loader()}, tag="v1.0.0")
+    built = history.commit(1, {"README.md": "Widget"})
+    history.commit(2, {"README.md": "More"})
+    assert history.ask(traceback(version=f"1.0.0.dev1+g{built[:9]}")).origin.commit == built
+
+
+def test_a_version_without_a_tag_is_the_commit_that_announces_it(history):
+    released = history.commit(0, {LOADER: loader()}, "Release v1.0.0 (#7)")
+    history.commit(1, {"README.md": "Widget"}, "Release v1.0.0.post1")
+    assert history.ask(traceback(version="1.0.0")).origin.commit == released
+
+
+@pytest.mark.parametrize("version", [None, "2.0.0", "9.9.9"])
+def test_without_a_version_that_fits_it_is_the_newest_commit_where_the_lines_do(history, version):
+    history.commit(0, {LOADER: loader()})
+    last = history.commit(1, {"README.md": "Widget"})
+    history.commit(2, {LOADER: loader(padding=5)}, tag="v2.0.0")
+    assert history.ask(traceback(version=version)).origin == Origin(LOADER, 3, last)
+
+
+def test_a_patched_file_is_linked_where_the_printed_line_stands(history):
+    history.commit(0, {LOADER: loader()})
+    assert history.ask(traceback(line=40)).origin.line == 3
+
+
+def test_a_line_that_was_never_there_is_not_linked_and_nor_is_its_caller(history):
+    history.commit(0, {LOADER: loader("size = something_else()"), "app.py": "\n" * 8 + "widget.load(config)\n"})
+    assert history.ask(traceback()).origin is None
+
+
+def test_another_packages_file_of_the_same_name_is_not_ours(history):
+    history.commit(0, {LOADER: loader()})
+    assert history.ask(traceback(path="gadget/loader.py")).origin is None
+
+
+@pytest.mark.parametrize("path", ["python/widget/io/loader.py", "io/loader.py"])
+def test_a_package_may_be_a_folder_of_the_repository_or_all_of_it(history, path):
+    history.commit(0, {path: loader()})
+    assert history.ask(traceback(path="widget/io/loader.py")).origin.path == path
+
+
+def test_windows_paths_and_files_saved_on_windows(history):
+    history.commit(0, {LOADER: "\ufeff" + loader().replace("\n", "\r\n")})
+    body = traceback().replace(f"/venv/lib/python3.12/site-packages/{LOADER}", r"C:\py\site-packages\widget\loader.py")
+    assert history.ask(body).origin.line == 3
+
+
+def test_a_failed_check_is_found_by_the_place_that_it_prints(history):
+    sha = history.commit(0, {"src/tensor.cpp": KERNEL})
+    history.commit(1, {"src/tensor.cpp": "\n\n" + KERNEL})
+    log = "```\napp: /build/src/tensor.cpp:2: void resize(Tensor*): Assertion `t->rank == expected_rank' failed.\n```"
+    assert history.ask(log).origin == Origin("src/tensor.cpp", 2, sha)
+
+
+@pytest.mark.parametrize(("line", "found"), [(3, True), (1, False)])
+def test_a_native_frame_counts_where_its_line_calls_the_next_frame(history, line, found):
+    history.commit(0, {"src/tensor.cpp": KERNEL})
+    log = (
+        "Program received signal SIGSEGV, Segmentation fault.\n"
+        "#0  0x00007f01 in copy_rows (t=0x0) from /lib/librows.so\n"
+        f"#1  0x00007f02 in resize (t=0x0) at /build/src/tensor.cpp:{line}\n"
+    )
+    assert bool(history.ask(log).origin) is found
+
+
+def test_a_jvm_frame_is_found_by_its_package(history):
+    code = 'void run() {\n    throw new IllegalStateException("The interpreter has been closed");\n}\n'
+    history.commit(0, {"java/org/widget/Session.java": code, "java/org/other/Session.java": code})
+    log = "java.lang.IllegalStateException: The interpreter has been closed\n"
+    log += "\tat org.widget.Session.run(Session.java:2)\n"
+    assert history.ask(log).origin.path == "java/org/widget/Session.java"
+
+
+def test_a_message_is_found_by_its_literal_across_lines_and_placeholders(history):
+    sha = history.commit(0, {"widget/checks.py": REFUSAL, "tests/test_checks.py": REFUSAL})
+    assert history.ask(REFUSED).origin == Origin("widget/checks.py", 3, sha)
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"widget/checks.py": REFUSAL.replace("divided evenly", "shared out fairly")},
+        {"widget/checks.py": REFUSAL, "widget/limits.py": REFUSAL},
+    ],
+    ids=["a fragment", "two copies"],
+)
+def test_a_literal_must_be_whole_and_the_only_one(history, files):
+    history.commit(0, files)
+    assert history.ask(REFUSED).origin is None
+
+
+def test_a_backends_copy_of_a_check_gives_way_unless_the_report_names_the_backend(history):
+    history.commit(0, {"widget/checks.py": REFUSAL, "widget/npu_checks.py": REFUSAL})
+    assert history.ask(REFUSED).origin.path == "widget/checks.py"
+    assert history.ask(f"On an NPU:\n\n{REFUSED}").origin is None
+
+
+def test_a_crash_without_a_message_or_a_place_has_no_origin(history):
+    history.commit(0, {LOADER: loader()})
+    assert (
+        history.ask("#0  0x00007f01 in copy_rows ()\n#1  0x00007f02 in resize ()\n#2  0x7f03 in main ()\n").origin
+        is None
+    )
+
+
+@pytest.mark.parametrize("path", ["../../etc/passwd.py", "--output=x.py", ":(glob)**/*.py", "HEAD:widget/a.py"])
+def test_a_path_in_a_report_is_only_ever_compared(history, path):
+    history.commit(0, {LOADER: loader()})
+    before = set(history.git.on_disk().rglob("*"))
+    assert (
+        history.ask(traceback(f"ValueError: --open-files-in-pager is not supported by {path}", path=path)).origin
+        is None
+    )
+    assert set(history.git.on_disk().rglob("*")) == before
+
+
+@pytest.mark.parametrize(
+    ("rules", "owners"),
+    [
+        ("* @acme/core\n/widget/ @acme/models @someone\n", ("@acme/models", "@someone")),
+        ("\ufeff*.py @acme/python # and not @nobody\r\n\r\n", ("@acme/python",)),
+        ("* @acme/core\nloader.py\n", ()),
+        ("* @acme/core\n[broken @acme/other\n", ("@acme/core",)),
+        ("* owner@example.com\n", ()),
+        ("*a" * 300 + "b @acme/slow\n", ()),
+    ],
+    ids=["last wins", "as saved", "unowned", "bad line", "address", "many stars"],
+)
+def test_owners_are_todays(history, rules, owners):
+    history.commit(0, {LOADER: loader(FAILING_LINE), "CODEOWNERS": "* @acme/former\n"}, tag="v1.0.0")
+    history.commit(1, {".github/CODEOWNERS": rules})
+    assert history.ask(traceback(version="1.0.0")).owners == owners

@@ -1,0 +1,48 @@
+"""The wording of leads and origins."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.source.model import Commit, Lead, Origin, Provenance, Sign
+from bot.triage.reply.leads import lead_sections, origin_line
+from tests.support.histories import START
+
+URL = "https://github.com/acme/widget"
+PLACE = Origin("widget/my loader (old).py", 3, "a" * 40)
+COMMIT = Commit("b" * 40, START, "Fix the size", pull=12)
+
+
+def said(lead, url=URL):
+    return " ".join(lead_sections(Provenance(leads=(lead,)), url))
+
+
+@pytest.mark.parametrize("sign", [sign for sign in Sign if sign is not Sign.BISECTED])
+def test_every_sign_is_short_and_links_its_pull_request_without_a_backlink(sign):
+    text = said(Lead(sign, COMMIT, "v1.1.0", PLACE, "window_size", 2))
+    assert "[#12](https://redirect.github.com/acme/widget/pull/12)" in text
+    assert len(text.split()) <= 35
+
+
+def test_the_reporter_is_not_told_their_own_bisection():
+    assert said(Lead(Sign.BISECTED, COMMIT)) == ""
+
+
+def test_what_is_said_of_the_release():
+    lead = Lead(Sign.ERROR_QUOTED, COMMIT)
+    assert said(replace(lead, release="v1.1.0")).endswith(", which is in `v1.1.0`.")
+    assert said(lead).endswith(", which is not released yet.")
+    assert "release" not in said(replace(lead, tags_releases=False))
+
+
+def test_a_subject_stays_text():
+    commit = Commit("b" * 40, START, "`x` @someone fixes #1 {name}")
+    assert "`bbbbbbbbb` (`'x' @someone fixes #1 {name}`)" in said(Lead(Sign.ERROR_QUOTED, commit), None)
+
+
+def test_the_origin_is_a_permalink_and_owners_get_no_ping():
+    assert origin_line(Provenance(PLACE, ("@acme/models",)), URL) == (
+        f"Raised at [`my loader (old).py:3`]({URL}/blob/{'a' * 40}/widget/my%20loader%20%28old%29.py#L3), "
+        "owned by `@acme/models`."
+    )
+    assert origin_line(Provenance(), URL) == ""
