@@ -10,7 +10,8 @@ from bot.report.environment.model import Environment
 from bot.report.markers import read_marker
 from bot.report.runtimes import runtimes_in_use
 from bot.report.thread import Issue
-from bot.report.versions.finding import WorkedBefore, find_versions, find_worked_before
+from bot.report.versions.finding import find_versions, find_worked_before
+from bot.report.versions.worked_before import WorkedBefore
 
 
 @dataclass(frozen=True)

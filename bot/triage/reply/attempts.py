@@ -5,8 +5,11 @@ from enum import Enum, auto
 from bot.report.environment.model import Environment
 from bot.report.environment.settings import Setting, settings_in
 from bot.text.pattern import Pattern
+from bot.triage.reply.guards import ASIDE
 
 _CODE_SPAN = Pattern(r"(?P<before>[^`]*)`(?P<code>[^`\n]+)`")
+_NAME_ALONE = Pattern(r"[a-z][a-z0-9-]*")  # a package or a program, which a sentence names for many reasons
+_COMMAND = Pattern(r"(?:sudo )?(?P<program>[a-z][\w.-]*) ")
 _VARIABLE = Pattern(r"[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+")
 # What a step says before code that it does not propose, but takes away, changes or refers to.
 _NOT_PROPOSED = Pattern(
@@ -28,7 +31,9 @@ class Attempt(Enum):
 
 
 def attempt_at(step: str, environment: Environment) -> Attempt:
-    proposed = [span["code"] for span in _CODE_SPAN.find_all(step) if not _NOT_PROPOSED.search(span["before"])]
+    proposed = [
+        span["code"] for span in _CODE_SPAN.find_all(ASIDE.remove(step)) if not _NOT_PROPOSED.search(span["before"])
+    ]
     if not proposed:
         return Attempt.NONE
     first = proposed[0]
@@ -36,7 +41,7 @@ def attempt_at(step: str, environment: Environment) -> Attempt:
         return Attempt.WHOLE
     if _ADDS.match(step) and not _settings(first) and len(first) > _SHORTEST_NAME and first in environment.pasted:
         return Attempt.WHOLE
-    in_effect = [all(_is_in_effect(each, environment) for each in span) for span in map(_settings, proposed) if span]
+    in_effect = [_is_all_in_effect(code, environment) for code in proposed if _settings(code)]
     if not (any(in_effect) and (in_effect[0] or " or " in step)):
         return Attempt.NONE
     return Attempt.WHOLE if all(in_effect) else Attempt.PART
@@ -44,6 +49,14 @@ def attempt_at(step: str, environment: Environment) -> Attempt:
 
 def _settings(code: str) -> list[Setting]:
     return [Setting(code, "1")] if _VARIABLE.fullmatch(code) else settings_in(code)
+
+
+def _is_all_in_effect(code: str, environment: Environment) -> bool:
+    """A command's flags count only in a report that names its program."""
+    command = _COMMAND.match(code)
+    if command and not any(command["program"] in text for text in (environment.said, environment.pasted)):
+        return False
+    return all(_is_in_effect(each, environment) for each in _settings(code))
 
 
 def _is_in_effect(proposed: Setting, environment: Environment) -> bool:
@@ -65,7 +78,7 @@ def _was_run(code: str, pasted: str) -> bool:
 
 def _says_tried(code: str, said: str) -> bool:
     wanted, said = _spelling(code), _spelling(said)
-    if len(wanted) < _SHORTEST_NAME or wanted not in said:
+    if len(wanted) < _SHORTEST_NAME or _NAME_ALONE.fullmatch(code) or wanted not in said:
         return False
     return any(wanted in each["all"] and _TRIED.search(each["all"]) for each in _SENTENCE.find_all(said))
 

@@ -10,7 +10,7 @@ from bot.extract.data_files import read_data_file
 from bot.report.environment.model import Environment
 from bot.text.pattern import Pattern, PatternSet
 
-_ASIDE = Pattern(r" \([^()]*\)")  # as in "`--whole-archive` (`-force_load` on iOS)"
+ASIDE = Pattern(r" \([^()]*\)")  # as in "`--whole-archive` (`-force_load` on iOS)"
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,8 +24,10 @@ class Guard:
 def is_out_of_place(step: str, environment: Environment, when: Sequence[Conditions] = ()) -> bool:
     """A step that has something for each of several platforms is in place on any of them."""
     guards, patterns = _guards()
+    if not patterns.found_in(ASIDE.remove(step)):
+        return False
     allowed: dict[str, set[str]] = {}
-    for guard in (guards[index] for index in patterns.matching(_ASIDE.remove(step))):
+    for guard in (guards[index] for index in patterns.matching(step)):
         if guard.asks_for and environment.has("pasted", [guard.asks_for]):
             return True
         for name, values in guard.needs.items():

@@ -17,22 +17,28 @@
 - names: ['`(sudo|ulimit|chmod|ls -l|head -c|df -h)\b']
   needs: {os: [linux, wsl, macos, android]}
   example: Compare `ls -l` with the size on the download page.
-- names: ['`(brew|xcrun|xcode-select|xcodebuild|otool|codesign)\b', '\bXcode\b', '\bDYLD_\w+', '-force_load\b', '\bOn (macOS|a Mac|iOS)\b']
+- names: ['`(brew|xcrun|xcode-select|xcodebuild|otool|codesign)\b', '^[^;:]*\bXcode\b', '\bDYLD_\w+', '-force_load\b', '\bOn (macOS|a Mac|iOS)\b']
   needs: {os: [macos, ios]}
   example: Run `brew install libomp`.
 - names: ['`(winget|choco|setx|dumpbin|certutil)\b', '\bVisual C\+\+', '\bTdrDelay\b', '\bOn Windows\b', '\bPowerShell\b']
   needs: {os: [windows, wsl]}
   example: Install the Visual C++ Redistributable.
-- names: ['`adb\b', '\bAndroidManifest\b', '\bbuild\.gradle\b', '\b[lL]ogcat\b', '\bOn Android\b']
+- names: ['--whole-archive\b']
+  needs: {os: [linux, wsl, android]}
+  example: Link it with `--whole-archive`.
+- names: ['`adb\b', '\bAndroidManifest\b', '\bbuild\.gradle\b']
+  needs: {os: [android, linux, wsl, windows, macos]}  # a report may show only the machine that builds the app
+  example: Add it to `build.gradle`.
+- names: ['\b[lL]ogcat\b', '\bOn Android\b']
   needs: {os: [android]}
   example: Post the output of `adb logcat`.
 - names: ['(\b|_)(AVX(2|512)?|F16C)\b', '-m(no-)?avx']
   needs: {arch: [x86_64]}
   example: Rebuild with `-DGGML_AVX2=OFF`.
-- names: ['`(nvidia-smi|nvcc|compute-sanitizer)\b', '\bNVIDIA driver\b', '--gpus all\b', '[Ii]nstall (the |a )?(CUDA|cuDNN)\b', '\b(CMAKE_CUDA_ARCHITECTURES|TORCH_CUDA_ARCH_LIST)\b']
+- names: ['`(nvidia-smi|nvcc|compute-sanitizer)\b', '\bNVIDIA driver\b', '--gpus all\b', '[Ii]nstall (the |a )?(CUDA (toolkit|and|\d)|cuDNN)', '\b(CMAKE_CUDA_ARCHITECTURES|TORCH_CUDA_ARCH_LIST)\b']
   needs: {accelerator: [nvidia], os: [linux, wsl, windows]}
   example: Look for other processes in `nvidia-smi`.
-- names: ['`(rocminfo|rocm-smi|amd-smi)\b', '\bHSA_\w+', '\bor (the |a )?ROCm\b', '\b(HIP|ROCR)_VISIBLE_DEVICES\b']
+- names: ['`(rocminfo|rocm-smi|amd-smi)\b', '\bHSA_\w+', '\b(HIP|ROCR)_VISIBLE_DEVICES\b']
   needs: {accelerator: [amd], os: [linux, wsl, windows]}
   example: Set `HSA_OVERRIDE_GFX_VERSION=10.3.0`.
 - names: ['`[^` ]*(\bnp\.|\.astype\()']

@@ -73,6 +73,8 @@ def test_two_steps_are_shown_only_if_they_are_short():
         ("Set `GEAR_CACHE=0`.", "```\n# export GEAR_CACHE=0\n```", True),
         ("Set `GEAR_CACHE=0`.", "```\nHint: you can set GEAR_CACHE=0\n```", True),
         ("Use `gears=8`, or `--num-gears 8`.", "`run --num-gears 8`", False),
+        ("Run `gear-sync -u`.", "`python -u run.py`", True),
+        ("Update `gear-firmware`.", "I tried another gear-firmware.", True),
         ("Lower `--gear-count`.", "`run --gear-count 8`", True),
         ("Remove `--eager-mode`.", "`run --eager-mode`", True),
         ("List them with `gear-dump FILE`.", "```\n$ gear-dump a.bin | head\n```", False),
@@ -102,6 +104,7 @@ def test_a_guard_drops_its_step_only_against_the_facts(guard):
 
 def test_another_platform_in_brackets_does_not_drop_a_step():
     assert reply(["Link it with `--whole-archive` (`-force_load` on iOS)."], "OS: Android")
+    assert reply(["Look in `nvidia-smi` (on AMD, `amd-smi`)."], "GPU: Radeon RX 7600")
 
 
 def test_looking_further_waits_unless_a_fact_narrows_it():
