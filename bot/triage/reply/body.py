@@ -56,7 +56,7 @@ class Reply:
     ) -> "Reply":
         """A rule's own fix is surer than a lead, and a known cause leaves no suspect."""
         settled = {"fixed": cause and cause.fix, "suspect": cause and cause.explains}
-        leads = [lead for lead in provenance.leads if not settled[lead.kind]]
+        leads = [lead for lead in provenance.leads if lead.is_news and not settled[lead.kind]]
         is_muted = GIT_HISTORY in muted and not self.decisions.whole_thread
         if not leads or is_muted or self.decisions.withdraws(GIT_HISTORY):
             return replace(self, origin=origin_line(provenance, repo_url))
