@@ -8,11 +8,12 @@ from packaging.version import Version
 
 from bot.extract import Crash
 from bot.report.reading import Report
+from bot.source.cites import Cite, cites_of
 from bot.source.commits import Mainline
+from bot.source.evidence import Evidence
 from bot.source.files import Files
 from bot.source.model import Commit, Lead, Origin, Sign
 from bot.source.releases import Releases, version_of
-from bot.source.trace import Cite, Evidence, cites_of
 from bot.text.pattern import Pattern
 
 DAY = 86_400
@@ -37,7 +38,7 @@ class Case:
 
     @cached_property
     def cites(self) -> list[Cite]:
-        return cites_of(self.crash)
+        return cites_of(self.report)
 
     @cached_property
     def evidence(self) -> Evidence:

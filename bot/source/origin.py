@@ -1,11 +1,11 @@
 """The line that raised the crash. Better none than one that the report does not bear out."""
 
 from bot.source.case import Case
+from bot.source.cites import Cite, match
 from bot.source.code import line_at
 from bot.source.literals import find_literal
 from bot.source.model import Origin
-from bot.source.revision import Revision
-from bot.source.trace import Cite, Fit, match
+from bot.source.revision import Revision, cited_line
 from bot.text.pattern import Pattern
 
 LOOK_BACK = 400  # commits: where else a message is sought when the version is unknown
@@ -19,7 +19,7 @@ def find_origin(case: Case, revision: Revision | None) -> Origin | None:
     for cite in case.cites:
         if cite.machinery:
             continue
-        if origin := _line_of(case, cite, commit, trusted=bool(revision and revision.named)):
+        if origin := cited_line(case, cite, commit, trusted=bool(revision and revision.named)):
             if not _RERAISES.fullmatch(_code(case, origin)):
                 return origin
         elif cite.function and _is_ours(case, cite, commit):
@@ -29,20 +29,6 @@ def find_origin(case: Case, revision: Revision | None) -> Origin | None:
     if revision or case.tip < LOOK_BACK:
         return find_literal(case, commit)
     return find_literal(case, commit) or find_literal(case, case.mainline.shas[case.tip - LOOK_BACK])
-
-
-def _line_of(case: Case, cite: Cite, commit: str, *, trusted: bool) -> Origin | None:
-    found = match(cite, case.files.tree(commit))
-    files = {path: case.files.text(commit, path).split("\n") for path in found.paths}
-    enough = Fit.PLAUSIBLE if trusted and len(files) == 1 else Fit.SHOWN
-    for path, lines in files.items():
-        if case.evidence.fit(cite, lines) >= enough:
-            return Origin(path, cite.line, commit)
-    if len(files) == 1 and (found.certain or not cite.is_python or cite.file.endswith(found.paths[0])):
-        ((path, lines),) = files.items()
-        if number := case.evidence.moved_to(cite, lines):
-            return Origin(path, number, commit)
-    return None
 
 
 def _is_ours(case: Case, cite: Cite, commit: str) -> bool:

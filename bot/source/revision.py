@@ -7,7 +7,9 @@ from itertools import islice, pairwise
 
 from bot.report.versions.finding import find_commits, find_versions
 from bot.source.case import Case
-from bot.source.trace import Cite, Fit, match
+from bot.source.cites import Cite, match
+from bot.source.evidence import Fit
+from bot.source.model import Origin
 
 MAX_NAMED = 4
 MAX_FILES = 6  # of the trace, whose histories are searched
@@ -44,7 +46,34 @@ def find_revision(case: Case) -> Revision | None:
     if best and not misfits:
         return best
     fitted = _fitted(case)
-    return fitted if fitted and _tally(case, fitted.commit)[0] > fitting else best
+    chosen = fitted if fitted and _tally(case, fitted.commit)[0] > fitting else best
+    if chosen and _is_from_later(case, chosen):
+        return Revision(case.mainline.shas[case.tip], case.tip, chosen.earliest)
+    return chosen
+
+
+def _is_from_later(case: Case, revision: Revision) -> bool:
+    """Whether the line that failed is only in newer code, as when a release picked it onto an older branch."""
+    tree = case.files.tree(revision.commit)
+    failed = next((cite for cite in case.cites if not cite.machinery and match(cite, tree).certain), None)
+    if not failed or cited_line(case, failed, revision.commit, trusted=revision.named):
+        return False
+    return bool(cited_line(case, failed, case.mainline.shas[case.tip]))
+
+
+def cited_line(case: Case, cite: Cite, commit: str, *, trusted: bool = False) -> Origin | None:
+    """The cited line at that commit, if it bears the report out. Less will do where the commit is `trusted`."""
+    found = match(cite, case.files.tree(commit))
+    files = {path: case.files.text(commit, path).split("\n") for path in found.paths}
+    enough = Fit.PLAUSIBLE if trusted and len(files) == 1 else Fit.SHOWN
+    for path, lines in files.items():
+        if case.evidence.fit(cite, lines) >= enough:
+            return Origin(path, cite.line, commit)
+    if len(files) == 1 and (found.certain or not cite.is_python or cite.file.endswith(found.paths[0])):
+        ((path, lines),) = files.items()
+        if number := case.evidence.moved_to(cite, lines):
+            return Origin(path, number, commit)
+    return None
 
 
 def _tally(case: Case, commit: str) -> tuple[int, int]:
@@ -82,7 +111,7 @@ def _cited_files(case: Case) -> dict[str, list[Cite]]:
     """Those that are certainly the repository's come first."""
     positions = sorted({max(0, case.tip - back) for back in LOOK_BACK}, reverse=True)
     found = []
-    for order, cite in enumerate(case.cites):
+    for order, cite in enumerate(each for each in case.cites if not each.machinery):
         matches = [match(cite, case.files.tree(case.mainline.shas[position])) for position in positions]
         certain = [each for each in matches if each.certain]
         found += [(not certain, order, path, cite) for each in certain or matches for path in each.paths]

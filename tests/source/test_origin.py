@@ -56,6 +56,20 @@ def test_a_line_that_was_never_there_is_not_linked_and_nor_is_its_caller(history
     assert history.ask(traceback()).origin is None
 
 
+def test_our_call_may_be_only_in_the_traceback_of_the_error_that_wraps_the_crash(history):
+    history.commit(0, {LOADER: loader()})
+    cause = traceback("OSError: the mirror sent half a file", path="fetcher/net.py", code="read()").strip("`\n")
+    wrapper = traceback("RuntimeError: Engine failed to start").strip("`\n")
+    log = f"{cause}\n\nThe above exception was the direct cause of the following exception:\n\n{wrapper}"
+    assert history.ask(log).origin.path == LOADER
+
+
+def test_a_line_that_a_release_picked_is_found_in_newer_code(history):
+    history.commit(0, {LOADER: loader("size = 1")}, tag="v1.0.0")
+    picked = history.commit(1, {LOADER: loader(padding=7)})
+    assert history.ask(traceback(version="1.0.0")).origin == Origin(LOADER, 10, picked)
+
+
 def test_another_packages_file_of_the_same_name_is_not_ours(history):
     history.commit(0, {LOADER: loader()})
     assert history.ask(traceback(path="gadget/loader.py")).origin is None
