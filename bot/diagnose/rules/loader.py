@@ -8,6 +8,7 @@ from pathlib import Path
 from bot.diagnose.matching.knowledge import Knowledge
 from bot.diagnose.rules.documents import Document, DocumentError, Problem, did_you_mean, read_document
 from bot.diagnose.rules.rule import Rule
+from bot.diagnose.status.documents import status_documents
 
 RULE_SUFFIXES = (".yml", ".yaml")
 # A built-in variant would hide the repository's own words, or have examples that its own conditions turn away.
@@ -31,7 +32,15 @@ def builtin_directory() -> Path:
 
 @cache
 def builtin_knowledge() -> Knowledge:
-    return Knowledge().extended(load_rules(rule_files(builtin_directory()), trusted=True).rules)
+    written = load_rules(rule_files(builtin_directory()), trusted=True).rules
+    decoded = status_rules(trusted=True).rules
+    return Knowledge().extended(written + decoded).with_last_resorts(rule.id for rule in decoded)
+
+
+def status_rules(*, trusted: bool = False) -> LoadedRules:
+    """The rules that decode status codes. Raises DocumentError, since the tables are the bot's own."""
+    documents = {document.data["id"]: document for document in status_documents()}
+    return LoadedRules(tuple(each.validate(Rule, trusted=trusted) for each in documents.values()), documents, ())
 
 
 def rule_files(path: Path) -> Iterator[tuple[str, bytes]]:
