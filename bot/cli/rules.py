@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from dataclasses import asdict
 from pathlib import Path
 
 import click
@@ -14,18 +15,21 @@ from bot.diagnose.matching.conditions import Subject
 from bot.diagnose.matching.knowledge import Knowledge, match_rule
 from bot.diagnose.rules.documents import did_you_mean
 from bot.diagnose.rules.json_schema import json_schema
-from bot.diagnose.rules.loader import RULE_SUFFIXES, builtin_directory, builtin_knowledge, load_rules
+from bot.diagnose.rules.loader import RULE_SUFFIXES, builtin_directory, builtin_knowledge, load_rules, status_rules
 from bot.diagnose.rules.rule import Rule
 from bot.errors import ExplainedError, InputError
 from bot.report.reading import read_thread
+from bot.report.runtimes import runtime_id
 from bot.service.scan.analyst import Unreadable
+from bot.source.git import Git, GitError
+from bot.source.verification import State, Verified, runtime_of, verify_rules
 from bot.triage.config import Config
 from bot.triage.learning.lesson import CannotLearnError, learn_rule
 
 
 @click.group()
 def rules() -> None:
-    """List, check, draft and try out rules.
+    """List, check, draft, try out and verify rules.
 
     \b
     Examples:
@@ -65,13 +69,18 @@ def check(path: Path | None) -> None:
     base = Knowledge() if is_builtin else builtin_knowledge()
     loaded = load_rules(files, base.rules)
     problems = check_rules(loaded, base)
+    checked = loaded.rules
+    if is_builtin:
+        decoded = status_rules()
+        problems += check_rules(decoded, base)  # apart from the rules above, which may take their crashes
+        checked += decoded.rules
     for problem in problems:
         click.echo(str(problem))
     if problems:
         raise ExplainedError(f"{len({problem.file for problem in problems})} of {len(files)} rule files failed")
-    examples = sum(len(rule.examples) for rule in loaded.rules)
-    counterexamples = sum(len(rule.counterexamples) for rule in loaded.rules)
-    click.echo(f"Passed. Rules: {len(loaded.rules)}, examples: {examples}, counterexamples: {counterexamples}.")
+    examples = sum(len(rule.examples) for rule in checked)
+    counterexamples = sum(len(rule.counterexamples) for rule in checked)
+    click.echo(f"Passed. Rules: {len(checked)}, examples: {examples}, counterexamples: {counterexamples}.")
 
 
 @rules.command()
@@ -115,6 +124,56 @@ def backtest(rule_name: str, source: str, as_json: bool) -> None:
     click.echo(f"{rule.id} matches {counts['matched']} of {counts['read']} issues.", err=as_json)
     if counts["unreadable"]:
         raise InputError(f"{counts['unreadable']} entries of {source} could not be read")
+
+
+@rules.command()
+@click.option(
+    "--source",
+    "folder",
+    metavar="DIR",
+    required=True,
+    type=click.Path(path_type=Path, exists=True, file_okay=False),
+    help="The runtime's git repository, bare or not.",
+)
+@click.option("--runtime", metavar="NAME", help="Whose rules to verify. By default, from the repository's name.")
+@json_option
+@knowledge_option
+def verify(folder: Path, runtime: str | None, as_json: bool, knowledge_path: Path | None) -> None:
+    """List the rules whose error text is no longer in a runtime's code.
+
+    It fails if one of them has no `fixed_in`.
+    """
+    knowledge = load_knowledge(knowledge_path)
+    written = [rule for rule in knowledge.rules.values() if not knowledge.is_last_resort(rule.id)]
+    git, known = Git(folder.resolve()), sorted({rule.runtime for rule in written})
+    try:
+        name = runtime or runtime_of(git)
+        if not name:
+            raise InputError(f"cannot tell whose code {folder} is; give --runtime, one of {', '.join(known)}")
+        chosen = [rule for rule in written if runtime_id(rule.runtime) == runtime_id(name)]
+        if not chosen:
+            raise InputError(f"there are no rules for `{name}`{did_you_mean(name, known)}")
+        verified = verify_rules(sorted(chosen, key=lambda rule: rule.id), git)
+    except GitError as error:
+        raise InputError(f"{folder} cannot be the source: {str(error).partition(' (or any')[0]}.") from None
+    click.echo(json.dumps([asdict(each) for each in verified]) if as_json else _listed(verified))
+    if stale := sum(each.state is State.GONE and not each.fixed for each in verified):
+        raise ExplainedError(f"{stale} of {len(verified)} rules look for text that is gone, and have no `fixed_in`")
+
+
+def _listed(verified: list[Verified]) -> str:
+    lines = []
+    for each in verified:
+        if each.state is State.GONE:
+            note = "; it has `fixed_in`" if each.fixed else ""
+            lines.append(f'gone         {each.id}: "{each.text}" was in {each.path} at {each.commit[:10]}{note}')
+    for each in verified:
+        if each.state is State.UNKNOWN:
+            why = f'"{each.text}" was not found in any revision read' if each.text else "no error text to look for"
+            lines.append(f"cannot tell  {each.id}: {why}")
+    counts = Counter(each.state for each in verified)
+    total = f"Present: {counts[State.PRESENT]}, gone: {counts[State.GONE]}, cannot tell: {counts[State.UNKNOWN]}."
+    return "\n".join([*lines, total])
 
 
 @rules.command()
