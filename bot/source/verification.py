@@ -87,9 +87,10 @@ def _telling(wording: Wording) -> Iterator[str]:
 
 def _sightings(texts: set[str], git: Git) -> dict[str, _Sighting]:
     """The newest for each text. A file that revisions share is read once."""
-    files = Files(git, Mainline(git))
+    mainline = Mainline(git)
+    files = Files(git, mainline)
     missing, seen, read = {text: _letters(text) for text in texts}, {}, set[str]()
-    for age, commit in enumerate(_revisions(git)):
+    for age, commit in enumerate(_revisions(mainline.shas[::-1])):
         unread = [(path, blob) for path, blob in files.tree(commit).blobs.items() if is_searched(path)]
         unread = [(path, blob) for path, blob in unread if blob not in read]
         read.update(blob for _, blob in unread)
@@ -105,9 +106,8 @@ def _sightings(texts: set[str], git: Git) -> dict[str, _Sighting]:
     return seen
 
 
-def _revisions(git: Git) -> list[str]:
+def _revisions(commits: Sequence[str]) -> list[str]:
     """HEAD, and some that are spread evenly back to the first commit."""
-    commits = git.text("rev-list", "--first-parent", "HEAD", "--").split()
     steps = range(EARLIER_REVISIONS + 1)
     return list(dict.fromkeys(commits[-(-step * (len(commits) - 1) // EARLIER_REVISIONS)] for step in steps))
 

@@ -205,7 +205,7 @@ groups:
       '^Uncaught (?:\(in promise\) )?\d{4,}$': 'Uncaught (in promise) 18696624'
       '^Error loading model: [a-z]+[A-Z]\w+': 'Error loading model: noModelFactoryAvailable'
       '^vk[A-Z]\w+ failed -\d': 'vkQueueSubmit failed -4'
-      '(?P<message>[Ee]xit(?:ed)?(?: with)? ?(?:[Cc]ode|[Ss]tatus):? \(?(?:0x[cC]0000[0-3]\w\w|-107374[01]\d{3}|322122[56]\d{3})\b.*)': 'Process finished with exit code -1073741515 (0xC0000135)'
+      '(?P<message>[Ee]xit(?:ed)?(?: with)? ?(?:[Cc]ode|[Ss]tatus):? \(?(?:0x[cC]0000[0-4]\w\w|-107374[01]\d{3}|322122[56]\d{3})\b.*)': 'Process finished with exit code -1073741515 (0xC0000135)'
       '^Error in cpuinfo: ': 'Error in cpuinfo: failed to parse the list of possible processors'
       '^ERROR: Unexpected (?:bus error|segmentation fault) encountered in worker': 'ERROR: Unexpected bus error encountered in worker.'
 

@@ -131,7 +131,7 @@ codes:
     certainty: confirmed
     means: the app was built without a kernel that the model needs
     steps:
-      - {do: Link the kernel library with `-force_load`., when: {facts: {os: [ios, macos], language: [swift, objc, cpp]}}}
+      - {do: Link the kernel library with `-force_load`., when: [{facts: {os: ios}}, {facts: {os: macos, language: [swift, objc, cpp]}}]}
       - do: Import `executorch.kernels.quantized` and any custom operators' library before you load the model.
         when: {facts: {language: python}}
       - do: Use a runtime build that has all of the model's kernels, quantized and LLM ones included.
@@ -150,7 +150,7 @@ codes:
     value: 0x20
     means: most often, the backend that the model was lowered to is not in the app
     steps:
-      - {do: Link the backend's library with `-force_load`., when: {facts: {os: [ios, macos], language: [swift, objc, cpp]}}}
+      - {do: Link the backend's library with `-force_load`., when: [{facts: {os: ios}}, {facts: {os: macos, language: [swift, objc, cpp]}}]}
       - {do: Link the backend's library with `--whole-archive`., when: {facts: {os: [linux, android], language: cpp}}}
       - Use a runtime build that has the backend of the export's partitioner.
     at:
