@@ -18,6 +18,8 @@ DEFAULT_MAX_BYTES = 5 * 2**30
 FRESH_SECONDS = 300  # a clone is not fetched again sooner, unless the caller says so
 WAITING_SECONDS = 20.0  # how long a reply waits for a fetch
 WARMING_SECONDS = 900.0
+BUSY_SECONDS = 2.0  # how long it waits for someone else's, if there is a clone to use
+WARM_SECONDS = 7 * 24 * 3600  # until a clone is worth packing and indexing again
 RETRY_SECONDS = {"slow": 3600, "large": 24 * 3600}  # after a first fetch that was too slow, or a clone past the cap
 
 logger = logging.getLogger(__name__)
@@ -31,7 +33,7 @@ class Remote:
 
     def settings(self) -> dict[str, str]:
         """Git gets them through its environment, so the token is in no argument and no file."""
-        settings = {"remote.origin.url": f"{self.url}.git", "gc.autoDetach": "false"}
+        settings = {"remote.origin.url": f"{self.url}.git", "gc.autoDetach": "false", "gc.writeCommitGraph": "false"}
         if self.token:
             secret = base64.b64encode(f"x-access-token:{self.token}".encode()).decode()
             # Git would send the header on to wherever a redirect leads.
@@ -61,14 +63,14 @@ class SourceCache:
         return Source(self._git(remote), name=remote.url.rpartition("/")[2])
 
     def warm(self, remote: Remote) -> bool:
-        """For a job that nobody waits for: fetches with a long time limit, and indexes the history."""
+        """For a job that nobody waits for: fetches with a long time limit, then packs and indexes the history."""
         if self._age(remote.repo_id, "large") < RETRY_SECONDS["large"]:
             return False
         return self._update(remote, WARMING_SECONDS, refresh=True, index=True)
 
     def is_warm(self, repo_id: int) -> bool:
         """False while `warm` has work to do that `source` leaves undone."""
-        return (self._place(repo_id) / "indexed").exists() or self._age(repo_id, "large") < RETRY_SECONDS["large"]
+        return self._age(repo_id, "indexed") < WARM_SECONDS or self._age(repo_id, "large") < RETRY_SECONDS["large"]
 
     def purge(self, repo_id: int) -> None:
         if self._place(repo_id).exists():
@@ -89,12 +91,14 @@ class SourceCache:
 
         if is_fresh():
             return True
+        patience = BUSY_SECONDS if (place / "fetched").exists() and not index else seconds
         try:
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # private repositories' code
-            with time_limit(seconds), self._lock(remote.repo_id, seconds):
+            with time_limit(seconds), self._lock(remote.repo_id, patience):
                 if not is_fresh():  # unless whoever had the lock has fetched
                     self._fetch(remote)
                 if index:
+                    self._git(remote).run("gc", "--auto", "--quiet")
                     self._git(remote).run("commit-graph", "write", "--reachable", "--changed-paths", "--split")
                     (place / "indexed").touch()
             self._shrink(remote.repo_id)
@@ -105,9 +109,10 @@ class SourceCache:
 
     def _fetch(self, remote: Remote) -> None:
         place, git, started = self._place(remote.repo_id), self._git(remote), time.time()
-        first = not (place / "fetched").exists()
-        if first or not _is_repository(git):
-            shutil.rmtree(place, ignore_errors=True)
+        if first := not ((place / "fetched").exists() and _is_repository(git)):
+            (place / "fetched").unlink(missing_ok=True)
+            (place / "indexed").unlink(missing_ok=True)
+            shutil.rmtree(git.folder, ignore_errors=True)
             git.folder.mkdir(parents=True)
             git.run("init", "--quiet", "--bare", "--template=", "--initial-branch=default")
         for leftover in (*git.folder.glob("objects/pack/tmp_*"), *git.folder.glob("**/*.lock")):
@@ -124,8 +129,7 @@ class SourceCache:
                     (place / "slow").touch()
             raise
         (place / "fetched").touch()
-        if not self.blobless:
-            git.run("gc", "--auto", "--quiet")
+        (place / "slow").unlink(missing_ok=True)
 
     def _shrink(self, newest: int) -> None:
         """Drops the clones that were used longest ago."""

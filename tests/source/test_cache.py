@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
+from filelock import FileLock
 
 from bot.source.cache import Remote, SourceCache
 from tests.support.histories import LOADER, loader, report, traceback
@@ -81,6 +82,14 @@ def test_a_clone_is_still_used_when_the_server_refuses(github, repo, cache):
     cache.source(known)
     github.revoke_tokens()
     assert cache.source(known, refresh=True).resolve(sha)
+
+
+def test_a_reply_does_not_wait_for_a_chore_that_holds_the_clone(repo, cache, monkeypatch):
+    monkeypatch.setattr("bot.source.cache.BUSY_SECONDS", 0)
+    sha = repo.push({"a": "1"})
+    cache.source(remote(repo))
+    with FileLock(cache.folder / f"{repo.id}.lock"):
+        assert replace(cache, seconds=3600).source(remote(repo), refresh=True).resolve(sha)
 
 
 def test_a_damaged_clone_is_made_again(repo, cache):
