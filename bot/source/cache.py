@@ -62,11 +62,11 @@ class SourceCache:
             return None
         return Source(self._git(remote), name=remote.url.rpartition("/")[2])
 
-    def warm(self, remote: Remote) -> bool:
+    def warm(self, remote: Remote, seconds: float = WARMING_SECONDS) -> bool:
         """For a job that nobody waits for: fetches with a long time limit, then packs and indexes the history."""
         if self._age(remote.repo_id, "large") < RETRY_SECONDS["large"]:
             return False
-        return self._update(remote, WARMING_SECONDS, refresh=True, index=True)
+        return self._update(remote, seconds, refresh=True, index=True)
 
     def is_warm(self, repo_id: int) -> bool:
         """False while `warm` has work to do that `source` leaves undone."""
