@@ -4,6 +4,7 @@ runtime: iree
 certainty: confirmed
 match:
   - message: {regex: '(^|error: )resource does not exist'}
+    facts: {runtime: iree}
 cause: >-
   Printing with the `--mlir-elide-*` flags replaces large constants by `dense_resource<__elided__>`, and a file cut
   before its `dialect_resources` section has no data for its constants either.
@@ -14,6 +15,7 @@ sources:
   - https://github.com/iree-org/iree/blob/main/compiler/src/iree/compiler/Dialect/Util/IR/UtilAttrs.cpp
 examples:
   - |
+    $ iree-compile model.mlir -o model.vmfb
     <unknown>:0: error: resource does not exist
     model.mlir:2:6: error: failed to translate the MLIR LLVM dialect to the native llvm::Module
 counterexamples:

@@ -11,7 +11,8 @@ cause: >-
 steps:
   - do: Run with `--device={device}`, the device that the module was compiled for.
     when: {message: {regex: '#hal\.device\.target<"(?P<device>hip|cuda|vulkan|metal)"'}}
-  - Compile the module again for a device that `iree-run-module --list_devices` shows on the machine that runs it.
+  - do: Compile the module again for a device that `iree-run-module --list_devices` shows on the machine that runs it.
+    unless: {mentions: list_devices}
   - do: Set `--iree-llvmcpu-target-triple=TRIPLE` to the processor that runs the module, and run it on `local-task`.
     when: {message: embedded-elf-}
 reproduced_on: {iree: 3.14.0}

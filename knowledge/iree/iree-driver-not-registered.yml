@@ -12,7 +12,8 @@ steps:
     when: {message: {regex: 'no driver ''(llvm-cpu|cpu|dylib\S*|vmvx\S*|local)'''}}
   - do: Use `hip`, the driver that runs `rocm` modules.
     when: {message: "no driver 'rocm'"}
-  - Replace `{driver}` with one of the drivers that `iree-run-module --list_drivers` shows.
+  - do: Replace `{driver}` with one of the drivers that `iree-run-module --list_drivers` shows.
+    unless: {mentions: list_drivers}
   - do: >-
       Register the driver before creating the device, for example with
       `iree_runtime_instance_options_use_all_available_drivers`.

@@ -4,7 +4,7 @@ runtime: iree
 certainty: symptom
 match:
   - message: {regex: '(HIP|CUDA) driver error \W(hipErrorIllegalAddress|CUDA_ERROR_(ILLEGAL_ADDRESS|MISALIGNED_ADDRESS|LAUNCH_FAILED))'}
-  - message: {regex: '(VK_ERROR_DEVICE_LOST|VkResult=42949672(83|92)).*while invoking native function hal\.'}
+  - message: {regex: '(VK_ERROR_DEVICE_LOST|VkResult=4294967292).*while invoking native function hal\.'}
 cause: >-
   Kernels run asynchronously and check no bounds, so the call in the message is not the one at fault. The cause is an
   index outside its tensor, a miscompiled kernel or, on Vulkan, a driver's timeout.

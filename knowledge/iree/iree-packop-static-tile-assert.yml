@@ -15,6 +15,7 @@ steps:
   - >-
     Build IREE at commit `2eb6450795` or later (first tag: `candidate-20230313.457`).
   - In a fork, pass the reified sizes through `getValueOrCreateConstantIndexOp` in place of `get<Value>()`.
+fixed_in: {iree: 3.0.0}
 sources:
   - https://github.com/iree-org/iree/pull/12562
   - https://github.com/iree-org/iree/issues/20030

@@ -8,7 +8,9 @@ cause: >-
   The library was linked against a later API level: `__register_atfork` came with Android 6 (API 23), and `strtod_l`
   with Android 8 (API 26).
 steps:
-  - do: To keep Android 5 to 7, use LiteRT 1.3.0 or TensorFlow Lite 2.11, which were reported to load there.
+  - do: >-
+      To keep Android 5 to 7, use LiteRT 1.3.0 or TensorFlow Lite 2.11, from before the releases that were reported to
+      fail.
     when: {context: strtod_l}
   - Raise the app's `minSdk` to 26.
 sources:

@@ -3,7 +3,9 @@ title: the runtime refused the model, and the binding dropped its reason
 runtime: litert
 certainty: symptom
 match:
-  - message: {regex: 'Unable to create interpreter|Failed to create (TFLite|the) interpreter|failedToCreateInterpreter'}
+  - message: {regex: 'Invalid argument\(s\): Unable to create interpreter|Failed to create TFLite interpreter|failedToCreateInterpreter'}
+  - message: {regex: 'Unable to create interpreter|Failed to create the interpreter'}
+    mentions: {regex: '(?i)tflite|tensorflow|litert'}
 cause: >-
   The Flutter, React Native, Swift and Objective-C bindings see only a null interpreter. The native log has the reason:
   an operator newer than the bundled runtime, Flex ops, or a delegate that failed.

@@ -4,6 +4,7 @@ runtime: litert
 certainty: suspected
 match:
   - message: Interpreter busy
+    mentions: {regex: '(?i)tflite'}
 cause: >-
   The `tflite` plugin has one interpreter and a flag that marks it busy. An inference that throws can leave the flag
   set.

@@ -1,9 +1,9 @@
 id: litert-interpreter-shared-or-closed
-title: the interpreter was probably closed, or in use by another thread, while it ran
+title: the interpreter failed while running, often after a close or from two threads
 runtime: litert
 certainty: symptom
 match:
-  - message: {regex: 'The Interpreter has already been closed|Invalid handle to Interpreter|Interpreter already deleted'}
+  - message: {regex: 'The Interpreter has already been closed|Interpreter already deleted'}
   - type: [SIGSEGV, SIGBUS]
     frames: [{regex: 'NativeInterpreterWrapper[._](run|allocateTensors|resizeInput|delete)|tensorflow[._]lite[._]Tensor(Impl)?[._](write|read)'}]
   - type: [SIGSEGV, SIGBUS]
@@ -14,7 +14,12 @@ cause: >-
   An interpreter is not thread-safe, and `close()` frees its memory at once. Camera frames that arrive after the screen
   has closed are the usual case. A crash on the very first run has another cause.
 steps:
-  - Run and close the interpreter on one single-thread executor, and stop the frames that feed it before closing.
+  - do: Run and close the interpreter on one single-thread executor, and stop the frames that feed it before closing.
+    when: [{message: already}, {mentions: {regex: '(?i)random|sometimes|occasional|intermittent|rare|in production|crashlytics|play console|(some|few) (users|devices)|threads|(another|background|second) thread|close\(|onDestroy|onPause'}}]
+  - do: >-
+      Run the model with `benchmark_model` on the same device: a crash there lies in a kernel, not in the app.
+    unless: {message: already}
+    look_further: true
 workaround_confirmed: false
 sources:
   - https://github.com/tensorflow/tensorflow/issues/27839

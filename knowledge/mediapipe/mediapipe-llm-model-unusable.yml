@@ -11,9 +11,10 @@ cause: >-
   The engine needs a file that the app may read, converted for the chosen backend and for this release. An AAR built
   from the open source has fewer backends than the published one.
 steps:
-  - >-
-    Use the newest published `tasks-genai`, with a complete model file in the app's own storage that was converted for
-    the chosen backend.
+  - do: >-
+      Use the newest published `tasks-genai`, with a complete model file in the app's own storage that was converted for
+      the chosen backend.
+    look_further: true
 workaround_confirmed: false
 sources:
   - https://github.com/google-ai-edge/mediapipe/issues/6001

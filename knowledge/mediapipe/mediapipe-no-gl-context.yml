@@ -3,10 +3,14 @@ title: MediaPipe could not create the OpenGL context that this graph needs
 runtime: mediapipe
 certainty: confirmed
 match:
-  - message: {regex: 'Service \W{1,2}kGpuService\W{1,2}, required by node|Unable to initialize EGL|eglGetDisplay\(\) returned error|eglChooseConfig\(\) returned no matching|emscripten_webgl_create_context\(\) returned error|Could not create GL(ES \d)? context|(?i:Failed to create WebGL canvas context)|Could not create an NSOpenGLPixelFormat'}
+  - message: {regex: 'Service \W{1,2}kGpuService\W{1,2}, required by node'}
+  - context: {regex: '(?i)mediapipe|gl_context'}
+    message: {regex: 'Unable to initialize EGL|eglGetDisplay\(\) returned error|eglChooseConfig\(\) returned no matching|emscripten_webgl_create_context\(\) returned error|Could not create GL(ES \d)? context|Could not create an NSOpenGLPixelFormat'}
+  - message: {regex: '(?i)Failed to create WebGL canvas context when passing video frame'}
 unless:
   # Logged by graphs that then run on the CPU.
   - context: GPU suport is not available
+    message: {regex: '^(GPU suport|INTERNAL|RET_CHECK)'}
 cause: >-
   MediaPipe's GPU code uses OpenGL ES or WebGL, not CUDA. Servers, containers and browsers without hardware acceleration
   often have no context to give. On the web, images pass through WebGL even with the CPU delegate.

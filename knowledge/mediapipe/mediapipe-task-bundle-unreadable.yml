@@ -3,7 +3,11 @@ title: the model is not a complete `.task` bundle of the right kind
 runtime: mediapipe
 certainty: confirmed
 match:
-  - message: {regex: 'Unable to open zip archive|No file with name: .*All files in the model asset bundle are'}
+  - message: Unable to open zip archive
+    mentions: {regex: '(?i)mediapipe|\.task\b|tflite'}
+  - message: Unable to open zip archive
+    facts: {runtime: mediapipe}
+  - message: {regex: 'No file with name: .*All files in the model asset bundle are'}
 cause: >-
   A `.task` file is a zip archive of the models for one task. A bare `.tflite`, a cut-off download, a web page or
   another task's bundle cannot stand in for it.
@@ -16,5 +20,9 @@ sources:
   - https://github.com/google-ai-edge/mediapipe/blob/master/mediapipe/tasks/cc/core/model_asset_bundle_resources.cc
   - https://github.com/google-ai-edge/mediapipe/issues/6063
 examples:
+  - |
+    Loading hand_landmarker.task
+    RuntimeError: Unable to open zip archive.
+counterexamples:
   - |
     RuntimeError: Unable to open zip archive.

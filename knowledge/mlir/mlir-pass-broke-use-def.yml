@@ -4,6 +4,9 @@ runtime: mlir
 certainty: symptom
 match:
   - message: {regex: 'operand #\d+ does not dominate this use|operation destroyed but still has uses|null operand found|Cannot destroy a value that still has uses|expected ''op'' to have no uses|op using value defined outside the region'}
+unless:
+  # These compilers take no MLIR flags.
+  - context: {regex: '(?i)triton|vpux|ConverterError'}
 cause: >-
   In generated IR this is a bug in a rewrite, and the location in the message is only where the value came from. In
   IREE, reports often involve a dynamic dimension that is computed from tensor data.

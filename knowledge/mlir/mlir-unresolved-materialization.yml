@@ -5,6 +5,9 @@ certainty: symptom
 match:
   - message: {regex: '(?i)failed to legalize unresolved (source |target )?materialization|failed to materialize conversion for (result|block argument)|failed to legalize operation \W(builtin\.)?unrealized_conversion_cast'}
   - message: {regex: 'materialization callback produced value of incorrect type|callback produced incorrect number of values'}
+unless:
+  # These compilers take no MLIR flags.
+  - context: {regex: '(?i)triton|vpux|ConverterError'}
 cause: >-
   Dialect conversion joins converted and unconverted operations with temporary casts. One remained, so the operation
   that uses the value has no conversion pattern for that type.

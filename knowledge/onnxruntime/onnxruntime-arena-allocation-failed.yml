@@ -11,12 +11,12 @@ cause: >-
 steps:
   - do: Look for a wrong shape at the node that the message names, since no machine has the requested size.
     when: {message: {regex: 'buffer of size \d{13}'}}
-  - do: Lower the batch or input size.
-    unless: {message: {regex: 'buffer of size \d{13}'}}
   - do: >-
       Set the CUDA provider's options `arena_extend_strategy` to `kSameAsRequested` and `cudnn_conv_use_max_workspace`
       to `0`.
     when: {facts: {backend: cuda}}
+    unless: {message: {regex: 'buffer of size \d{13}'}}
+  - do: Lower the batch or input size.
     unless: {message: {regex: 'buffer of size \d{13}'}}
 sources:
   - https://github.com/microsoft/onnxruntime/issues/16307

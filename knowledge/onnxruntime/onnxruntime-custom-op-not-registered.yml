@@ -10,13 +10,15 @@ cause: >-
 steps:
   - do: Register the `onnxruntime-extensions` library with the session options, since `{op}` is one of its operators.
     when: {message: {regex: 'ai\.onnx\.contrib|com\.microsoft\.extensions'}}
-  - do: >-
-      Use the ONNX Runtime release that optimised or quantised the model, or a later one, unless you wrote `{op}`
-      yourself.
+  - do: Use the ONNX Runtime release that optimised or quantised the model, or a later one, which may have `{op}`.
     when: {message: {regex: 'com\.microsoft:'}}
     unless: {mentions: {regex: 'register_custom_op_symbolic|g\.op\('}}
-  - Load the library that implements `{op}` with `register_custom_ops_library` before you create the session.
-  - Export the model with standard operators only.
+  - do: Load the library that implements `{op}` with `register_custom_ops_library` before you create the session.
+    unless: {message: {regex: 'com\.microsoft[:.]|ai\.onnx\.contrib'}}
+  - do: >-
+      Export the model with standard operators only, or implement your own and register its library: the domain's name
+      does not make it built in.
+    when: {message: {regex: 'com\.microsoft:'}, mentions: {regex: 'register_custom_op_symbolic|g\.op\('}}
 sources:
   - https://github.com/microsoft/onnxruntime/issues/8635
   - https://github.com/microsoft/onnxruntime/issues/9831

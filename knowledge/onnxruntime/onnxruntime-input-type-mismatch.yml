@@ -8,13 +8,13 @@ cause: >-
   ONNX Runtime never converts inputs. NumPy makes `float64` arrays by default, and before NumPy 2 it made `int32` ones
   on Windows.
 steps:
-  - do: Build the tensor as `int64` from a `BigInt64Array`.
-    when: {message: "expected: (tensor(int64))", facts: {language: javascript}}
-  - do: Cast the input with `.astype(np.float32)`, since ONNX's `float` has 32 bits.
+  - do: Cast the input with `.astype(np.float32)`.
     when: {message: "expected: (tensor(float))", facts: {language: python}}
-  - >-
-    Cast the input to the type that the model expects, since the runtime converts nothing; `float` means 32 bits, and
-    `double` 64.
+  - do: Cast the array to {type} with `astype`.
+    when: {message: {regex: 'expected: \(tensor\((?P<type>u?int\d+|float16|double|bool)\)'}, facts: {language: python}}
+  - do: Build the input as `DenseTensor<float>` for `float`, or `DenseTensor<long>` for `int64`.
+    when: {message: {regex: 'expected: \(tensor\((float|int64)\)'}, facts: {language: csharp}}
+  - Cast the input to `{expected}`, since the runtime converts nothing; ONNX's `float` has 32 bits.
 reproduced_on: {onnxruntime: 1.32.0}
 sources:
   - https://github.com/microsoft/onnxruntime/issues/4787

@@ -1,5 +1,5 @@
 id: onnxruntime-java-closed-while-running
-title: a session or tensor was probably closed while native code still used it
+title: native code failed under the Java API, often because of an early `close()`
 runtime: onnxruntime
 certainty: symptom
 match:
@@ -15,9 +15,14 @@ cause: >-
   `close()` frees native memory at once, without waiting for a run on another thread, and closing a `Result` closes its
   tensors too. A crash on every run has another cause.
 steps:
-  - >-
-    Close the session only after every `run()` has returned, and close each tensor or its `Result` once, after its last
-    use.
+  - do: >-
+      Close the session only after every `run()` has returned, and close each tensor or its `Result` once, after its
+      last use.
+    when: [{message: closed}, {frames: [ReleaseValue]}, {mentions: {regex: '(?i)random|sometimes|occasional|intermittent|rare|in production|crashlytics|play console|(some|few) (users|devices)|threads|(another|background|second) thread|close\(|onDestroy|onPause'}}]
+  - do: >-
+      Run the same model and inputs with Python's `onnxruntime`: a crash there lies in a kernel, not in the app.
+    unless: {message: closed}
+    look_further: true
 workaround_confirmed: false
 sources:
   - https://github.com/microsoft/onnxruntime/issues/21812

@@ -1,11 +1,13 @@
 id: onnxruntime-mobile-model-path
 title: the model's path is not a file that the native library can open
 runtime: onnxruntime
-certainty: confirmed
+certainty: suspected
 match:
   - message: {regex: 'Can''t load (a )?model:? (No content provider|failed to load model)|Invalid fd was supplied: -1'}
   - message: {regex: 'Load model \S* ?failed\. File doesn''t exist|ORT_NO_SUCHFILE'}
     facts: {os: [android, ios]}
+unless:
+  - message: from buffer
 cause: >-
   Bundled assets and resources are not ordinary files, and a path relative to the source code means nothing on the
   device.

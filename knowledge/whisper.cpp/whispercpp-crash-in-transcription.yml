@@ -1,5 +1,5 @@
 id: whispercpp-crash-in-transcription
-title: transcription crashed on a null context, or one that is in use elsewhere
+title: the crash is in the API itself, often from a null or shared context
 runtime: whisper.cpp
 certainty: symptom
 match:
