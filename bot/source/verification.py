@@ -23,6 +23,7 @@ BATCH = 500  # files in memory at once
 
 _NOT_LETTERS = bytes(set(range(256)) - set((string.ascii_letters + string.digits).encode()))
 _COMMENTS = ("//", "# ", "* ", "/*")
+_SEARCHES = ("ontains(", ".find(", "strstr(", " in str(")
 
 
 class State(StrEnum):
@@ -115,9 +116,14 @@ def _revisions(commits: Sequence[str]) -> list[str]:
 def _held_by(code: str, wanted: Mapping[str, bytes]) -> list[str]:
     letters = _letters(code)
     found = [text for text, each in wanted.items() if each in letters]
-    if found:  # a comment may quote any library's error
-        letters = _letters("\n".join(line for line in code.split("\n") if not line.lstrip().startswith(_COMMENTS)))
+    if found:
+        letters = _letters("\n".join(line for line in code.split("\n") if not _only_quotes(line)))
     return [text for text in found if wanted[text] in letters]
+
+
+def _only_quotes(line: str) -> bool:
+    """A comment, or a test of a caught error, may hold any library's text."""
+    return line.lstrip().startswith(_COMMENTS) or any(call in line for call in _SEARCHES)
 
 
 def _letters(text: str) -> bytes:

@@ -13,6 +13,7 @@ BEFORE = """
 fail("no kernel for operator %s", name);
 fail("the arena has been exhausted");
 // the driver then says "device was lost on submit"
+if (StrContains(dlerror(), "cannot open shared object file")) return;
 """
 NOW = """
 fail("cannot find a kernel for %s", name);
@@ -62,7 +63,7 @@ def test_text_is_gone_only_if_the_code_once_had_it(checkout, match, state):
 def test_a_stale_rule_fails_unless_it_has_a_fix(checkout, tmp_path, fixed_in, status):
     rule = rule_file(id="old", runtime="widget", match={"message": "no kernel for operator"}, fixed_in=fixed_in)
     (tmp_path / "old.yml").write_text(rule)
-    done = run("rules", "verify", "--source", str(checkout), "--runtime", "widget", "--knowledge", str(tmp_path))
+    done = run("rules", "verify", "--source", str(checkout), "--runtime", "widget", "--knowledge", ".", cwd=tmp_path)
     assert done.returncode == status
     assert 'old: "no kernel for operator" was in runtime.cpp at ' in done.stdout
 
@@ -81,5 +82,5 @@ def test_a_wrong_source_or_runtime_is_named(checkout, tmp_path):
         ([tmp_path], "not a git repository"),
         ([tmp_path / "mlx"], "shallow"),
     ]:
-        done = run("rules", "verify", "--source", *map(str, arguments))
+        done = run("rules", "verify", "--source", *map(str, arguments), cwd=tmp_path)
         assert (done.returncode, fault in done.stderr) == (2, True), done.stderr

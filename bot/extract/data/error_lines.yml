@@ -22,7 +22,7 @@ harmless:
   - '(?i)\b(?:skipping|ignor(?:e|ed|ing)|falling back|fall back|will use|using CPU)\b.*: '
 
 # Tags under which runtimes write to Android's logcat. Whatever they log at the error level has the weight `error`.
-logcat_tags: [ExecuTorch, tflite, litert, LiteRT, onnxruntime, ncnn, MNNJNI, TVM_RUNTIME]
+logcat_tags: [ExecuTorch, '\[Qnn ExecuTorch\]', tflite, litert, LiteRT, onnxruntime, ncnn, MNNJNI, TVM_RUNTIME]
 
 # How an error starts behind `[file.cpp:12]`, a prefix that has no level: ExecuTorch's in Python and Xcode, and LiteRT's.
 unlevelled_errors: '\[Core ML\] +(?:Fail|Error)\w*|Backend \w+ is not|Error|Failed|Check failed|Missing|Invalid|Expected|Unsupported|Attempted|Could not|Cannot|Unable|\w+(?: \w+)? (?:failed|do(?:es)? not match)'
@@ -60,7 +60,7 @@ groups:
       '(?P<message>LLVM ERROR: .+)': 'LLVM ERROR: Cannot select: intrinsic %llvm.fma'
       '^UNREACHABLE executed': 'UNREACHABLE executed at lib/IR/Types.cpp:31!'
       '^\[?F(?:\d{4,8} [\d:.]+ +(?:\d+ )?| )[\w./-]+:\d+\] (?P<message>.+)': 'F tensorflow/core/util.cc:36] Non-OK-status: bad handle'
-      '^F (?:[\d:.]+ )?\[?executorch:[\w.]+:\d+\] (?P<message>.+)': 'F 00:00:00.03 executorch:runner.cpp:11] No tokenizer was given'
+      '^F (?:[\d:.]+ )?\[?executorch:[\w.]+:\d+(?: \S+\(\))?\] (?P<message>.+)': 'F 00:00:00.03 executorch:runner.cpp:11] No tokenizer was given'
       '(?P<message>OMP: Error #\d+: .+)': 'OMP: Error #15: Initializing libomp.dylib, but found libomp.dylib already initialized.'
       '(?P<message>Memory access fault by GPU.+)': 'Memory access fault by GPU node-1 on address 0x7f00. Reason: Page not present.'
       '(?P<message>Memory critical error by agent.+)': 'Memory critical error by agent node-0 (Agent handle: 0x55) on address 0x7f00. Reason: Memory in use.'
@@ -90,6 +90,7 @@ groups:
     open_ended: true
     patterns:
       '^Exception from src[/\\]\S+:\d+:$': 'Exception from src/inference/src/cpp/core.cpp:95:'
+      '^ERROR: \[[\w./-]*litert[\w./-]+:\d+\]$': 'ERROR: [litert/runtime/compiled_model.cc:92]'
       '^A module that was compiled using NumPy 1\.x cannot be run': 'A module that was compiled using NumPy 1.x cannot be run in'
 
   - format: error-line
@@ -110,7 +111,7 @@ groups:
       # Runtimes' own loggers, at the error level
       '\[[EF]:onnxruntime:[^\]]*\] (?P<message>.+)': '[E:onnxruntime:, executor.cc:309 Execute] Non-zero status code returned while running Conv node.'
       '(?:\[TRT\] \[[EF]\]|\[E\] \[TRT\]|\[TensorRT\] ERROR:|\[TensorRT-LLM\]\[ERROR\]) (?:\d+: )?(?P<message>.+)': '[TRT] [E] 1: [reader.cpp::read::35] Error Code 1: Serialization (bad tag)'
-      '^E (?:[\d:.]+ )?\[?(?:executorch|tokenizers):[\w.]+:\d+\] (?P<message>.+)': 'E 00:00:15.43 executorch:method.cpp:69] Input 0 has the wrong rank'
+      '^E (?:[\d:.]+ )?\[?(?:executorch|tokenizers):[\w.]+:\d+(?: \S+\(\))?\] (?P<message>.+)': 'E 00:00:15.43 executorch:method.cpp:69] Input 0 has the wrong rank'
       '(?:\[ERROR\] \[Qnn ExecuTorch\]: +(?:(?:QnnDsp )?<E> )?|QnnDsp <E> |^<E> )(?P<message>.+)': '[ERROR] [Qnn ExecuTorch]: <E> Failed to load skel, error: 1008'
       # GPUs
       '(?P<message>\b(?:CUDA|ROCm|HIP|MUSA|SYCL|CANN|cuBLAS|cuDNN|Cuda|Hip) (?:driver |runtime )?(?:error|Error|failure)(?::| \d+| ''| at ) ?\S.*)': 'CUDA error: out of memory'

@@ -75,7 +75,7 @@ wrappers:
   - '^\S*(?:CalledProcessError|RemoteTraceback|RayTaskError\S*|ProcessRaisedException|RetryError)(?::|$)|: Command ''.*'' (?:returned non-zero|died with)'
   - 'Execution of method \w+ failed with status|Engine deserialization failed|Deserialize the cuda engine failed|DNN library initialization failed|JIT compilation failed|: engine\w* (?:!= nullptr )?failed|Unable to create interpreter'
   - ': (?:AllocateTensors\(\) failed|Invoke\(?\)? failed|failed to initialize whisper context)\.?$|: Error (?:plan build|in adding network):? -\d'
-  - 'assert failed:? \(?hasValue_|: Caught an unknown exception!$'
+  - 'assert failed:? \(?hasValue_|: Caught an unknown exception!$|: Failed to generate Qnn context binary'
   - 'Failure while executing pass pipeline|: Command failed with (?:return|exit) code'
   - '(?i)(?:failed|unable) to (?:load|create context with) (?:the )?model,?(?: ''.*| from .*|: \S+)?$|failed to create llama_context|exiting due to model loading error'
   - 'Model architectures .* failed to be inspected|Error raised in subprocess|Failed to load the native TensorFlow runtime'

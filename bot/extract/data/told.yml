@@ -44,6 +44,9 @@ statuses:
   - '(?i)\b(?P<status>(?:error|status)(?: code)?[:= ] ?\(?(?:0x[0-9a-f]{1,8}|[1-9]\d?)\b(?: \((?:0x)?[0-9a-f]{1,8}\??\))?) (?:when|while|on|during|in|from|loading|running)\b'
   - '(?i)\b(?:load|execut|init|forward|generat)\w* (?P<status>failed(?::| with) ?(?:0x[0-9a-f]{1,8}|[1-9]\d?))(?:$|[^.\w]|\.(?:$| ))'
   - '(?i)\b(?P<status>(?:error|status)(?: code)?[:= ] ?0x[0-9a-f]{1,8})\b'
+  - '\b(?:returns|returned|gives|gave|get|got|with|status ?[:=]) `?(?P<status>Error::(?:[A-NP-Z]|O[pu])\w+|kTfLite\w*(?:Error|UnresolvedOps|NotFound|Cancelled)|kLiteRtStatusError\w+|xnn_status_[^s]\w+)(?:$|[^\w;])'
+  - '\b(?:[Ll]oad|[Ee]xecut[ei]|forward|init)\w*\b.{0,30}? (?P<status>return(?:s|ed) `?0x[0-9a-f]{1,2})\b'
+  - '(?i)\b(?:exit|crash|fail|error|unable|terminat)\w*\b[^.]{0,40}?[ (`](?P<status>0xc0000[0-4]\w\w|-107374[01]\d{3}|322122[56]\d{3})\b'
 
 # A fatal signal that is only named.
 signals:

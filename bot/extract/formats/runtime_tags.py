@@ -13,7 +13,7 @@ _TAGS = "|".join(load_table("error_lines")["logcat_tags"])
 _UNLEVELLED = (
     rf"\[[\w/.-]+\.(?:cpp|cc|mm|h):\d+\] (?P<message>(?:{load_table('error_lines')['unlevelled_errors']})\b.*)"
 )
-_TRIGGER = rf"\b[EF][ /](?:{_TAGS})\b|\d (?:{_TAGS}) +\S+ +[EA]  "
+_TRIGGER = rf"\b[EF][ /](?:{_TAGS})[ :(]|\d (?:{_TAGS}) +\S+ +[EA]  "
 _TAGGED = Pattern(_TRIGGER)
 _PLACED = Pattern(_UNLEVELLED)
 

@@ -22,6 +22,7 @@ REACH = 30  # lines of a block in which an announced error may stand
 
 _CUE = (
     r"(?i:error|exception|fail|crash|abort|throw|status:? 0x|seg\w*[ -]?fault|violation|illegal |bus e)|SIG[A-Z]|EXC_"
+    r"|kTfLite|xnn_status_|return(?:s|ed) `?0x|(?i:0xc0000)|-107374|322122"
 )
 _SPAN = Pattern(r"`(?P<ticks>[^`]+)`|\"(?P<quotes>[^\"]+)\"|\*\*_?(?P<bold>[^*]+?)_?\*\*| '(?P<single>[^']{12,})'")
 _AFTER_COLON = Pattern(

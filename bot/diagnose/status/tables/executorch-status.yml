@@ -11,16 +11,19 @@ wordings:
     examples:
       - 'java.lang.Exception: Execution of method forward failed with status 0x<hex>'
       - 'RuntimeError: method->execute() failed with error 0x<hex>'
+      - 'F [executorch:runner.cpp:640 main()] In function main(), assert failed (status == Error::Ok): Execution of method forward failed with status 0x<hex>'
       - 'org.pytorch.executorch.ExecutorchRuntimeException: [ExecuTorch Error 0x<hex>] Execution failed for method: forward'
   - message: '(?:org\.pytorch\.executorch\.(?:llm\.)?error|Execu[Tt]orchError) (?:Code=|error )<decimal>\b'
     examples:
       - 'Error Domain=org.pytorch.executorch.error Code=<decimal> "(null)"'
       - "The operation couldn't be completed. (org.pytorch.executorch.error error <decimal>.)"
-  - message: '(?i:error|status|code|failed|returned|index \d+|input \d+)\W{1,3}0x:?0?<hex>\b|Error::<name>\b'
+  - message: '(?i:error|status|code|failed|return(?:s|ed)|index \d+|input \d+)\W{1,3}0x:?0?<hex>\b|Error::<name>\b'
     if: {facts: {runtime: executorch}}
     examples:
       - "Repository: pytorch/executorch\nRuntimeError: Failed to get method names, error: 0x:<hex>"
       - "Repository: pytorch/executorch\nRuntimeError: forward gave Error::<name>"
+      - "Repository: pytorch/executorch\nFor my model, forward() returns Error::<name>."
+      - "Repository: pytorch/executorch\nFor my model, `execute()` returns `0x<hex>`."
   # Without `0x` a number is decimal. Below 16 it is more often some other program's.
   - message: '(?i:\b(?:error|status|code|failed|failed with))[:= (]{1,3}<decimal>(?:$|[,;)\]"`]|\.(?:$| )| \(| (?:when|while|on|in|during|from)\b)'
     from: 16
@@ -37,7 +40,7 @@ wordings:
       - "With executorch_flutter:\n\nUnhandled Exception: ExecuTorchException: Failed to load the model, error code: <decimal>"
 unless:
   # Other numberings that reach the same logs
-  - message: {regex: '(?i)tokenizers? error|XNNPACK status|errno|\b(?:os|gl|cuda|win) ?error|\bexit|\bsignal\b|EXC_|\bqnn[_ ]|\bdsp|neuron|Domain=(?:com|NS)|[=!]= (?:\w+::)*Error::'}
+  - message: {regex: '(?i)tokenizers? error|XNNPACK status|errno|\b(?:os|gl|cuda|win) ?error|\bexit|\bsignal\b|EXC_|\bqnn[_ ]|\bdsp|neuron|Domain=(?:com|NS)|[=!]= (?:\w+::)*Error::(?:[^O]|O[^k])'}
 counterexamples:
   - 'RuntimeError: the request failed with error <decimal>'
   - 'RuntimeError: the request failed with error 0x<hex>'
@@ -67,7 +70,7 @@ stages:
 steps:
   - do: Post the output of `adb logcat -s ExecuTorch`, which gives the reason.
     when: {facts: {os: android}}
-    unless: &logged {context: {regex: 'executorch:\w+\.\w+:\d+\]|\[\w+\.cpp:\d+\] |\bE[/ ]+ExecuTorch|ExecuTorch +\S+ +E |Detailed logs'}}
+    unless: &logged {context: {regex: 'executorch:\w+\.\w+:\d+|\[\w+\.cpp:\d+\] |\bE[/ ]+ExecuTorch|ExecuTorch +\S+ +E |Detailed logs'}}
   - do: Link `executorch_debug` in place of `executorch`, and post what Xcode's console prints before the error.
     when: {facts: {os: ios}}
     unless: *logged
@@ -98,6 +101,7 @@ codes:
     means: most often, a tensor would have to take a shape that the export ruled out
     steps: ['Pass inputs of the exported shapes, or export with `dynamic_shapes` whose bounds cover them.']
     at:
+      init: {means: the backend does not support its part of the model on this device}
       load: {means: the program or the way of loading it needs something that this build lacks}
   NotImplemented: {value: 0x11, means: the runtime or a backend has no code for this case}
   InvalidArgument:
@@ -108,6 +112,9 @@ codes:
       register:
         means: before ExecuTorch 1.0, that is a kernel registered twice
         steps: ['Link only one kernel library that has the operator, such as the optimized or the portable one.']
+      init:
+        means: the backend refused its part of the model
+        steps: [Export with the ExecuTorch release and the backend SDK that the app runs.]
       kernel:
         means: the kernel refused its tensors' shapes, dtypes or layout
         steps:
@@ -176,10 +183,17 @@ codes:
       - Check that the model's path exists on the device that runs it, and that the process may read it.
   InvalidProgram:
     value: 0x23
-    means: the file is not a whole `.pte` that this runtime can read
+    means: the runtime or a backend cannot use the `.pte`
     steps:
       - Compare the file's size on the device with the exported one.
       - Export the model with the ExecuTorch release that the app runs.
+    at:
+      init:
+        means: the backend cannot use its part of the `.pte`
+        steps: ['Export for this device, with the ExecuTorch release that the app runs.']
+      delegate:
+        means: the backend could not run what the export compiled for it
+        steps: [Check that the export's target is the hardware that runs it.]
   InvalidExternalData:
     value: 0x24
     means: the `.ptd` weights are missing or do not fit the program

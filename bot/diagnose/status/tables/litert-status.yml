@@ -9,8 +9,8 @@ wordings:
     examples:
       - 'RuntimeError: CompiledModel error: code=<decimal>, message=Failed to invoke the compiled model'
       - 'RuntimeError: LiteRtCreateCompiledModel failed with status <decimal>'
-      - 'RuntimeError: Failed to create the model: <name>'
-unless: [{message: {regex: '[=!]= kLiteRt|accelerator could not be loaded'}}]
+      - 'LiteRtCreateCompiledModel fails for my model (status = <name>).'
+unless: [{message: {regex: '[=!]= kLiteRtStatusError|accelerator could not be loaded'}}]
 counterexamples: ['RuntimeError: TfLiteInterpreterInvoke failed with status <decimal>']
 steps:
   - {do: 'Post the output of `adb logcat -s litert tflite`, which gives the reason.', when: {facts: {os: android}}, unless: {facts: {pasted: logcat}}}

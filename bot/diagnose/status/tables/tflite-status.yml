@@ -7,9 +7,9 @@ named: '<name>\b'
 wordings:
   - message: '<name>\b|\bTfLiteStatus[:= (]{1,3}<decimal>\b|\b(?:TfLiteInterpreter\w+|AllocateTensors|ModifyGraphWithDelegate)(?:\(\))? (?:failed with|returned)(?: status| code)?:? <decimal>\b'
     examples:
-      - 'RuntimeError: Invoke returned <name>'
+      - 'With my model, Invoke() returns <name>.'
       - 'RuntimeError: TfLiteInterpreterInvoke failed with status <decimal>'
-unless: [{message: {regex: '[=!]= kTfLite'}}]
+unless: [{message: {regex: '[=!]= kTfLite[^O]'}}]
 counterexamples: ['RuntimeError: the request failed with status <decimal>']
 steps:
   - {do: 'Post the output of `adb logcat -s tflite`, which gives the reason.', when: {facts: {os: android}}, unless: {facts: {pasted: logcat}}}

@@ -10,6 +10,7 @@ wordings:
       - 'Process finished with exit code <decimal> (0x<hex>)'
       - 'The program exited with code <unsigned>'
       - 'Error: runner process has terminated: exit status 0x<hex>'
+      - 'The app exits with <decimal> as it loads the model.'
 unless: [{message: {regex: '(?i)\baddr(?:ess)?\W{1,3}0xc0000'}}]
 counterexamples: ['RuntimeError: cannot allocate <unsigned>0 bytes', 'RuntimeError: bad address 0x<hex>']
 codes:

@@ -11,7 +11,7 @@ wordings:
       - 'E 00:00:00.01 executorch:XNNExecutor.cpp:90] XNN Runtime invoke failed with code: <name>'
       - 'E 00:00:00.01 executorch:XNNPACKBackend.cpp:60] Failed to initialize, XNNPACK status: 0x<hex>'
       - 'RuntimeError: xnn_create_convolution2d_nhwc_f32 failed. Status:<decimal>'
-unless: [{message: {regex: '[=!]= xnn_status_'}}]
+unless: [{message: {regex: '[=!]= xnn_status_[^s]'}}]
 counterexamples: ['RuntimeError: Node number <decimal> (TfLiteXNNPackDelegate) failed to prepare.']
 steps: ['Build with `-DCMAKE_BUILD_TYPE=Debug`, and post the line that starts with "Error in XNNPACK".']
 codes:
