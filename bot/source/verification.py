@@ -90,7 +90,7 @@ def _sightings(texts: set[str], git: Git) -> dict[str, _Sighting]:
     """The newest for each text. A file that revisions share is read once."""
     mainline = Mainline(git)
     files = Files(git, mainline)
-    missing, seen, read = {text: _letters(text) for text in texts}, {}, set[str]()
+    missing, seen, read = {text: _letters(text) for text in texts}, dict[str, _Sighting](), set[str]()
     for age, commit in enumerate(_revisions(mainline.shas[::-1])):
         unread = [(path, blob) for path, blob in files.tree(commit).blobs.items() if is_searched(path)]
         unread = [(path, blob) for path, blob in unread if blob not in read]
