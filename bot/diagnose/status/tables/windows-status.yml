@@ -3,7 +3,7 @@ prefix: STATUS_
 heading: Windows status `0x<hex>`
 cause: Windows ended the process with this NTSTATUS. As an exit code it reads <decimal> or <unsigned>.
 sources: [https://github.com/mingw-w64/mingw-w64/blob/master/mingw-w64-headers/include/ntstatus.h]
-named: '(?i)<name>|<hex>(?:: | \()[a-z]|[a-z] - code <hex>'
+named: '(?i)<name>|<hex>(?:: | \()[a-z]|[a-z] - code <hex>|c0000005'  # whoever quotes the last in hex knows it
 wordings:
   - message: '(?i:\b(?:0x)?<hex>)\b|<decimal>\b|\b<unsigned>\b|\b<name>\b'
     examples:
