@@ -5,6 +5,9 @@ certainty: symptom
 match:
   - type: [SIGSEGV, SIGBUS, EXC_BAD_ACCESS]
     frames: [{regex: '\bEspresso(Light)?::|\bE5RT::|\bEspresso$'}]
+  - culprit: {regex: '^Espresso(Light)?::'}
+unless:
+  - type: SIGKILL
 cause: >-
   Espresso and E5RT are the closed-source engines behind Core ML, with separate code for the CPU, the GPU and the
   Neural Engine. They ship with the OS, so an OS update can bring or cure such a fault.

@@ -1,5 +1,5 @@
 id: coreml-prediction-failed
-title: Core ML loaded the model, but the chosen compute unit cannot run it
+title: Core ML loaded the model, and fails to run it without saying why
 runtime: coreml
 certainty: symptom
 match:

@@ -8,8 +8,9 @@ cause: >-
   coremltools translates TensorFlow ops one by one. Those for strings, look-up tables, decoding and training have no
   counterpart in Core ML.
 steps:
-  - Cut {op} out of the graph when it is pre- or post-processing, and do that part in the app.
-  - Write a translation into existing MIL ops with `@register_tf_op`.
+  - do: Cut {op} out of the graph, and do that pre- or post-processing in the app.
+    when: {message: {regex: 'op ''\w*(Decode|Encode|String|Table|Parse|Iterator|ReadFile)'}}
+  - Replace {op} with supported ops in the model, or write a translation into MIL ops with `@register_tf_op`.
 sources:
   - https://github.com/apple/coremltools/blob/main/coremltools/converters/mil/frontend/tensorflow/convert_utils.py
   - https://github.com/apple/coremltools/blob/main/docs-guides/source/composite-operators.md

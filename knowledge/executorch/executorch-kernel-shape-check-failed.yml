@@ -9,6 +9,9 @@ cause: >-
   The inputs were accepted, but a kernel computed or received a shape that does not fit the plan. Either a size was
   fixed at export, or the kernel broadcasts less than PyTorch does.
 steps:
+  - do: Update the runtime to ExecuTorch 0.7 or later, whose `le` kernel broadcasts.
+    when: {context: ['tensors_have_same_shape', {regex: 'aten::le\.'}]}
+    unless: {versions: {executorch: ">=0.7"}}
   - do: >-
       Expand both operands to one shape with `torch.broadcast_tensors` before that operator, and export again; this
       kernel does not broadcast.
@@ -18,6 +21,7 @@ steps:
     fault.
 sources:
   - https://github.com/pytorch/executorch/issues/9433
+  - https://github.com/pytorch/executorch/pull/11635
   - https://github.com/pytorch/executorch/issues/13488
   - https://github.com/pytorch/executorch/issues/3465
   - https://github.com/pytorch/executorch/blob/main/runtime/core/exec_aten/util/tensor_util.h

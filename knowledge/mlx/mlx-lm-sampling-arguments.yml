@@ -12,7 +12,7 @@ steps:
   - do: >-
       Pass `logits_processors=make_logits_processors(repetition_penalty=1.1)`, from `mlx_lm.sample_utils`, for
       penalties and logit bias.
-    unless: {message: {regex: '''(temp|top_|min_p)'}}
+    when: {message: {regex: 'repetition|logit_bias'}}
 sources:
   - https://github.com/ml-explore/mlx-lm/issues/36
   - https://github.com/ml-explore/mlx-lm/issues/541

@@ -8,7 +8,8 @@ cause: Metal reads `MTL_CAPTURE_ENABLED` as it starts, and will not overwrite an
 steps:
   - do: Start the program with `MTL_CAPTURE_ENABLED=1` in its environment.
     unless: {message: {regex: '(?i)exists'}}
-  - Delete the earlier `.gputrace`, or choose another path.
+  - do: Delete the earlier `.gputrace`, or choose another path.
+    unless: {message: 'not supported'}
 sources:
   - https://github.com/ml-explore/mlx/blob/main/docs/src/dev/metal_debugger.rst
 examples:

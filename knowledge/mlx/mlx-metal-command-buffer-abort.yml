@@ -1,5 +1,5 @@
 id: mlx-metal-command-buffer-abort
-title: a GPU command buffer failed under MLX, most often for lack of memory
+title: the GPU failed a command buffer that MLX submitted
 runtime: mlx
 certainty: confirmed
 match:
@@ -16,7 +16,7 @@ steps:
     when: {context: {regex: 'Insufficient Memory|OutOfMemory'}, mentions: {regex: 'mlx_v?lm[. ]lora'}}
   - do: Give the GPU less work for each `eval`, for example with a lower `prefill_step_size` in mlx-lm.
     when: {context: {regex: 'Timeout|Impacting ?Interactivity'}}
-  - do: Use a smaller or more quantized model, a shorter context or a smaller batch.
+  - do: Use a smaller or more quantized model, a shorter context or a smaller batch; lack of memory is the usual reason.
     unless: {context: {regex: 'Timeout|Impacting ?Interactivity'}}
   - do: Post the reason that follows `Command buffer execution failed:` on stderr, which a crash report leaves out.
     unless: {mentions: {regex: 'Command buffer execution failed: \w'}}

@@ -8,7 +8,7 @@ cause: >-
   Kernels are built ahead for certain dtypes and sizes, which their names spell out. A missing one is a gap in that
   release, or a `mlx.metallib` from another version.
 steps:
-  - do: Unset `MLX_METAL_FAST_SYNCH`, whose kernels are not in builds for older macOS versions.
+  - do: Unset `MLX_METAL_FAST_SYNCH`, whose kernels this build does not include.
     when: {message: {regex: 'input_coherent|fence_'}}
   - do: Cast to `float32` for this operation, or run it with `stream=mx.cpu`.
     when: {message: {regex: 'complex64|int64|bool'}}
