@@ -1,2 +1,2 @@
-web: dejacrash web --host 0.0.0.0
-worker: dejacrash worker
+web: dejacrash web --separate --host 0.0.0.0
+worker: dejacrash worker --separate

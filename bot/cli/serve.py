@@ -15,7 +15,7 @@ from typing import Any, NoReturn
 import click
 
 from bot.cli.options import load_settings
-from bot.errors import ExplainedError
+from bot.errors import ExplainedError, InputError
 from bot.logs import configure_logging
 from bot.settings import Settings
 
@@ -28,6 +28,23 @@ def _address_options(command: Callable[..., Any]) -> Callable[..., Any]:
     host = click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 accepts other machines too.")
     port = click.option("--port", type=click.IntRange(1, 65535), help="By default PORT, or 8000.")
     return host(port(command))
+
+
+def _require_a_shared_database(context: click.Context, option: click.Parameter, separate: bool) -> None:
+    if separate and not load_settings().get("DATABASE_URL"):
+        raise InputError(
+            "DATABASE_URL is not set, so `web` and `worker` would each have a database of their own and nothing would "
+            "be answered: set it to a PostgreSQL URL, or run `dejacrash serve`"
+        )
+
+
+_separate_option = click.option(
+    "--separate",
+    is_flag=True,
+    expose_value=False,
+    callback=_require_a_shared_database,
+    help="The other processes have disks of their own: refuse to start without DATABASE_URL.",
+)
 
 
 @click.command()
@@ -62,6 +79,7 @@ def serve(host: str, port: int | None) -> None:
 
 @click.command()
 @_address_options
+@_separate_option
 def web(host: str, port: int | None) -> None:
     """Run only the web server, which stores a job for each webhook."""
     settings = load_settings()
@@ -73,6 +91,7 @@ def web(host: str, port: int | None) -> None:
 @click.command()
 @click.option("--host", hidden=True, expose_value=False)  # a worker opens no port, but one Procfile line may fit all
 @click.option("--port", hidden=True, expose_value=False)
+@_separate_option
 def worker() -> None:
     """Run only a worker. Any number can share one database."""
     from bot.worker.process import WorkerSettings, run_worker

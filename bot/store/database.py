@@ -4,13 +4,17 @@ import sqlite3
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
+from tempfile import gettempdir
 from typing import Any
 
 from sqlalchemy import Connection, Engine, Executable, Table, create_engine, event, exc, make_url, text
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.engine import ExceptionContext
 
 from bot.errors import ExplainedError, InputError
+from bot.store.faults import reason
 
 _MIGRATIONS = Path(__file__).with_name("migrations")
 _MIGRATION_LOCK = 0x64656A61  # any number that no other user of the database takes
@@ -31,7 +35,7 @@ def open_database(url: str) -> Engine:
             _migrate(engine)
     except exc.DBAPIError as error:
         engine.dispose()
-        raise ExplainedError(f"cannot open the database (DATABASE_URL): {reason(error)}") from None
+        raise ExplainedError(f"cannot open {_name_of(url)}: {reason(error)}") from None
     return engine
 
 
@@ -48,11 +52,16 @@ def connect(url: str) -> Engine:
         raise InputError("DATABASE_URL names PostgreSQL: install dejacrash with its `postgres` extra") from None
     except (exc.ArgumentError, ValueError):
         raise InputError("DATABASE_URL is not a valid database URL") from None
+    event.listen(engine, "handle_error", partial(_note_place, _name_of(url)))
     return engine
 
 
-def reason(error: Exception) -> str:
-    return str(getattr(error, "orig", error)).strip().partition("\n")[0]
+def _name_of(url: str) -> str:
+    if not url.startswith("sqlite"):
+        return "the database (DATABASE_URL)"
+    file = Path(make_url(url).database or "")
+    is_temporary = file.parent.match(f"{gettempdir()}/dejacrash-*")
+    return f"the database {file} ({'TMPDIR' if is_temporary else 'DATABASE_URL'})"
 
 
 def upsert(database: Connection | Engine, table: Table) -> sqlite.Insert | postgresql.Insert:
@@ -80,6 +89,11 @@ def urgent_write(engine: Engine) -> Iterator[Connection]:
             finally:
                 file.execute(f"PRAGMA busy_timeout={_BUSY_SECONDS * 1000}")
         yield connection
+
+
+def _note_place(name: str, context: ExceptionContext) -> None:
+    if context.sqlalchemy_exception:
+        context.sqlalchemy_exception.add_note(name)
 
 
 def _prepare_postgres(connection: Any, _: Any) -> None:

@@ -8,7 +8,8 @@ from sqlalchemy import Connection, inspect, make_url, text
 from sqlalchemy.exc import DBAPIError
 
 from bot.errors import ExplainedError
-from bot.store.database import connect, reason
+from bot.store.database import connect
+from bot.store.faults import reason
 
 _VERSION_TABLE = "dejacrash_version"
 
@@ -36,7 +37,7 @@ def check_database(url: str) -> str:
             _check_version(connection)
     except DBAPIError as error:
         if type(error.orig) is sqlite3.DatabaseError:  # its subclasses mean a lock, or a file that cannot be opened
-            raise UnusableDataError(f"{file} is damaged: {reason(error)}") from None
+            raise UnusableDataError(f"{file} is damaged: {error.orig}") from None
         raise ExplainedError(f"cannot open the database: {reason(error)}") from None
     finally:
         engine.dispose()

@@ -17,9 +17,9 @@ def create_app(settings: Settings) -> Flask:
     """The database must have been migrated."""
     engine = connect(settings.database_url)
     app = Flask(__name__)
-    writes = Deadline()
-    app.register_blueprint(webhook_routes(settings.webhook_secret, Intake(JobQueue(engine), writes)))
-    app.register_blueprint(health_routes(engine, writes))
+    queue, writes = JobQueue(engine), Deadline()
+    app.register_blueprint(webhook_routes(settings.webhook_secret, Intake(queue, writes)))
+    app.register_blueprint(health_routes(queue, writes, database_is_named=bool(settings.get("DATABASE_URL"))))
     app.register_blueprint(metrics_routes(engine, Deadline()))
     if settings.switch("DEJACRASH_PAGES", True):
         app.register_blueprint(page_routes())

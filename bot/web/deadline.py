@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from sqlalchemy.exc import SQLAlchemyError
 
-from bot.store.database import reason
+from bot.store.faults import reason
 
 MAX_DATABASE_SECONDS = 4
 

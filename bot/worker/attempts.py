@@ -13,7 +13,7 @@ from bot.github.errors import GoneError, RateLimitedError, RefusedError, Unavail
 from bot.logs import describe_bug, log_fields
 from bot.service.indexing.backfill import QuotaReservedError
 from bot.service.runs.jobs import Job, Kind
-from bot.store import database
+from bot.store import database, faults
 from bot.store.queue.counts import count_job
 from bot.store.queue.failures import FailedJob, clear_failure, set_aside
 from bot.store.queue.quotas import pause, seconds_paused
@@ -107,8 +107,8 @@ def _logged_as(job: Job) -> AbstractContextManager[None]:
 
 def _describe(error: Exception) -> str:
     if isinstance(error, database.OUTAGE_ERRORS):
-        return f"the database does not answer: {database.reason(error)}"
-    return str(error) if isinstance(error, ExplainedError) else describe_bug(error)
+        return f"the database does not answer: {faults.reason(error)}"
+    return str(error) if isinstance(error, ExplainedError) else faults.storage_fault(error) or describe_bug(error)
 
 
 def _until_stored(decide: Callable[[], str]) -> str:

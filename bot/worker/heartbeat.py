@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 from dbos import DBOS
 
-from bot.store.database import OUTAGE_ERRORS, reason
+from bot.store.database import OUTAGE_ERRORS
+from bot.store.faults import reason
 from bot.store.queue.workers import live_workers, note_alive
 from bot.worker.attempts import Runner
 from bot.worker.backlog import busy_workers

@@ -1,5 +1,6 @@
 """Puts jobs into DBOS's queues."""
 
+import uuid
 from dataclasses import dataclass
 
 from dbos import DBOS, DBOSClient, EnqueueOptions
@@ -10,7 +11,8 @@ from sqlalchemy.exc import DBAPIError
 
 from bot.errors import ExplainedError
 from bot.service.runs.jobs import Job, Kind
-from bot.store.database import open_database, reason
+from bot.store.database import open_database, urgent_write
+from bot.store.faults import reason
 
 WORKFLOW = "job"
 # DBOS would otherwise derive it from the code, and an upgrade would strand the jobs that were running.
@@ -43,10 +45,11 @@ QUEUES = (ISSUES, CHORES)
 
 
 def open_job_database(url: str) -> Engine:
-    """Migrates our tables and DBOS's."""
+    """Migrates our tables and DBOS's, and refuses a queue that takes no job."""
     engine = open_database(url)
     try:
         DBOS.migrate(url)
+        JobQueue(engine).rehearse()
     except (DBAPIError, dbos_errors.DBOSException) as error:
         engine.dispose()
         raise ExplainedError(f"cannot prepare the job queue (DATABASE_URL): {reason(error)}") from None
@@ -62,6 +65,12 @@ class JobQueue:
         # Not DBOS's own transaction, which waits for ever on a locked SQLite file.
         with self.engine.begin() as connection:
             self.enqueue_in(connection, job, delay_seconds)
+
+    def rehearse(self) -> None:
+        """Queues a job and takes it back, which fails on a damaged or read-only queue as a real one would."""
+        with urgent_write(self.engine) as transaction:
+            self.enqueue_in(transaction, Job(Kind.ISSUE, uuid.uuid4().hex))
+            transaction.rollback()
 
     def enqueue_in(self, transaction: Connection, job: Job, delay_seconds: float = 0) -> None:
         queue = ISSUES if job.kind is Kind.ISSUE else CHORES
@@ -81,4 +90,4 @@ class JobQueue:
 
 def _place_in_lane(job: Job) -> int:
     """What a webhook asked for, then what a sweep did, then the past."""
-    return 3 if job.kind is Kind.BACKFILL else 1 if job.delivery else 2
+    return 3 if job.kind in (Kind.BACKFILL, Kind.CLONE) else 1 if job.delivery else 2

@@ -1,10 +1,13 @@
 """The service refuses to start on a bad setting, in one line that names it."""
 
 import socket
+from pathlib import Path
 
 import pytest
 
-from tests.support.processes import free_port, run
+from tests.support.bot import replies
+from tests.support.crashes import CONFIRMED
+from tests.support.processes import Process, free_port, is_healthy, run
 
 BAD_SETTINGS = [
     ("serve", "GITHUB_WEBHOOK_SECRET", ""),
@@ -24,6 +27,7 @@ BAD_SETTINGS = [
     ("worker", "DEJACRASH_SWEEP_CRON", "0 0 31 2 *"),
     ("worker", "DEJACRASH_HEARTBEAT_MS", "0"),
     ("worker", "DEJACRASH_HOURLY_REPLIES", "-1"),
+    ("worker", "DEJACRASH_SOURCE_MB", "0"),
 ]
 
 
@@ -48,3 +52,18 @@ def test_a_port_in_use_is_named(github, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = str(taken.getsockname()[1])
         assert_refused(run("serve", cwd=tmp_path, PORT=port, **github.service_env()), f"127.0.0.1:{port}")
+
+
+@pytest.mark.parametrize("line", (Path(__file__).parents[2] / "Procfile").read_text().splitlines())
+def test_the_procfile_needs_a_named_database(github, tmp_path, line):
+    assert_refused(run(*line.split()[2:], cwd=tmp_path, **github.service_env()), "DATABASE_URL")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_web_server_and_a_worker_in_one_folder_need_none(github, repo, tmp_path):
+    port, settings = free_port(), github.service_env()
+    with Process("web", "--port", port, cwd=tmp_path, **settings) as web, Process("worker", cwd=tmp_path, **settings):
+        web.wait_for(lambda: is_healthy(f"http://127.0.0.1:{port}"))
+        github.webhooks.url = f"http://127.0.0.1:{port}/webhook"
+        issue = repo.open_issue("Crash", CONFIRMED)
+        web.wait_for(lambda: replies(issue))

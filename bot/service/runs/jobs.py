@@ -9,6 +9,7 @@ class Kind(StrEnum):
     ISSUE = "issue"  # look at this issue again
     RULES = "rules"  # a push may have changed the repository's rules
     BACKFILL = "backfill"  # a few more pages of the repository's past
+    CLONE = "clone"  # fetch its git history ahead of the first crash
     INSTALLATION = "installation"  # its list of repositories may have changed
     UNINSTALL = "uninstall"
     SWEEP = "sweep"  # hourly: of everything, of one installation, or of one repository
