@@ -80,6 +80,10 @@ class Settings:
     def source_megabytes(self) -> int:
         return self.number("DEJACRASH_SOURCE_MB", 5000, minimum=1)
 
+    @property
+    def is_workflow_run(self) -> bool:
+        return bool(self.get("GITHUB_EVENT_NAME"))
+
     def check_service(self) -> None:
         """Raises now what would otherwise fail at the first webhook."""
         _ = self.webhook_secret, self.api_url, self.server_url, self.database_url, self.hourly_replies

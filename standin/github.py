@@ -12,7 +12,7 @@ from standin.repos import Repo
 from standin.server import Server
 from standin.traffic import Call, Traffic
 
-_FREE = re.compile(r"^/user-attachments/|\.git/|/access_tokens$")
+_FREE = re.compile(r"^/(user-attachments|artifact-storage)/|\.git/|/access_tokens$")
 
 
 class GitHub(Hub):
@@ -39,7 +39,7 @@ class GitHub(Hub):
 
     @property
     def api_calls(self) -> list[Call]:
-        """What counts against a quota, which leaves out attachments, git and asking for a token."""
+        """What counts against a quota, which leaves out downloads, git and asking for a token."""
         with self.lock:
             return [call for call in self.calls if not _FREE.search(call.path)]
 

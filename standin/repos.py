@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
+from io import BytesIO
 from typing import TYPE_CHECKING
 from urllib.parse import quote
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from standin.accounts import Installation, Quota
+from standin.artifacts import Artifact
 from standin.comments import Comment
 from standin.git import Changes, Git
 from standin.issues import Issue
@@ -48,6 +51,7 @@ class Repo:
         self.labels: dict[str, Label] = {}  # by lower-case name
         self.issues: dict[int, Issue] = {}  # by number; pull requests, deleted and transferred issues too
         self.comments: dict[int, Comment] = {}
+        self.artifacts: dict[int, Artifact] = {}
         self.git = Git(default_branch, hub.now)
         hub.repos[self.id] = hub.repo_names[full_name.lower()] = self
 
@@ -146,6 +150,19 @@ class Repo:
             if not self.private:
                 self.hub.attachments[file_id] = content.encode() if isinstance(content, str) else content
             return f"{self.hub.url}/user-attachments/files/{file_id}/{quote(name)}"
+
+    def upload_artifact(
+        self, name: str, files: dict[str, bytes], *, event: str = "schedule", branch: str = "", fork: Repo | None = None
+    ) -> Artifact:
+        """From a run for that event, by default on the default branch."""
+        with ZipFile(packed := BytesIO(), "w", ZIP_DEFLATED) as archive:
+            for path, content in files.items():
+                archive.writestr(path, content)
+        with self.hub.change():
+            run = event, branch or self.default_branch, (fork or self).id
+            artifact = Artifact(self.hub.next_id(), name, packed.getvalue(), self.hub.now(), *run)
+            self.artifacts[artifact.id] = artifact
+            return artifact
 
     def rename(self, name: str, *, by: str = "owner") -> None:
         with self.hub.change():

@@ -1,7 +1,6 @@
 """`dejacrash action`: reads a workflow run's event, and reports in the runner's own formats."""
 
 import json
-import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,22 +9,24 @@ from typing import Any
 import click
 
 from bot.errors import ExplainedError, InputError
-from bot.github.errors import ForbiddenError, RateLimitedError, UnauthorizedError, UnavailableError
-from bot.github.payloads import PayloadError
+from bot.github.errors import ForbiddenError, OtherLoginError, RateLimitedError, UnauthorizedError, UnavailableError
+from bot.github.payloads import PayloadError, parse_issue
 from bot.logs import describe_bug
 from bot.report.markers import without_marker
+from bot.report.thread import Issue
 from bot.service.issue.look import LookResult
-from bot.service.runs.action import RunSummary, run_action
+from bot.service.runs.action import run_action
 from bot.service.runs.events import job_for
 from bot.service.runs.jobs import Job, Kind
+from bot.service.runs.steps import RunSummary
 from bot.settings import Settings
+from bot.store.faults import storage_fault
 from bot.text.decode import decode_text
 from bot.text.quoting import quote
 from bot.triage.writes import EditComment, PostComment
 
 _SCHEDULED_EVENTS = ("schedule", "workflow_dispatch")
 _PAYLOAD_EVENTS = ("issues", "issue_comment", "push")
-_OTHER_LOGIN = re.compile(r"the token writes as (\S+),")
 
 
 @click.command()
@@ -37,36 +38,39 @@ def action() -> None:
     settings, report = Settings(), RunSummary()  # never `.env`: a checked-out repository's is not meant for us
     failure = None
     try:
-        if job := _read_job(settings):
+        job, issue = _read_event(settings)
+        if job:
             settings.require("GITHUB_TOKEN", "the workflow's token; add `token: ${{ github.token }}` under `with:`")
-            run_action(job, settings, report)
+            run_action(job, settings, report, issue)
         else:
             report.notes.append("This event needs no work.")
     except ExplainedError as error:
         failure = error
     except Exception as error:
-        failure = ExplainedError(f"a bug in dejacrash stopped the run ({describe_bug(error)}); please report it")
+        bug = f"a bug in dejacrash stopped the run ({describe_bug(error)}); please report it"
+        failure = ExplainedError(storage_fault(error) or bug)
     _publish(report, _with_remedy(failure) if failure else None, settings.get("GITHUB_STEP_SUMMARY"))
     if failure:
         sys.exit(failure.exit_status)
 
 
-def _read_job(settings: Settings) -> Job | None:
+def _read_event(settings: Settings) -> tuple[Job | None, Issue | None]:
     event = settings.require("GITHUB_EVENT_NAME", "the event's name; run this as a step of a workflow, which sets it")
     name = settings.get("GITHUB_REPOSITORY")
     if event in _SCHEDULED_EVENTS and name:
-        return Job(Kind.SWEEP, repo=name)
+        return Job(Kind.SWEEP, repo=name), None
     if event not in (*_SCHEDULED_EVENTS, *_PAYLOAD_EVENTS):
-        return None
+        return None, None
     payload = _read_payload(settings)
     repository = payload.get("repository")
     repository = repository if isinstance(repository, dict) else {}
     if not (name := name or str(repository.get("full_name") or "")):
         raise InputError("the event names no repository: set GITHUB_REPOSITORY to OWNER/REPO")
     if event in _SCHEDULED_EVENTS:
-        return Job(Kind.SWEEP, repo=name)
+        return Job(Kind.SWEEP, repo=name), None
     try:
-        return job_for(event, {**payload, "repository": {"id": 0, **repository, "full_name": name}}, "action")
+        job = job_for(event, {**payload, "repository": {"id": 0, **repository, "full_name": name}}, "action")
+        return job, parse_issue({"body": None, **payload["issue"]}) if job and job.kind is Kind.ISSUE else None
     except PayloadError as error:
         raise InputError(f"GITHUB_EVENT_PATH: {error}") from None
 
@@ -86,15 +90,15 @@ def _read_payload(settings: Settings) -> dict[str, Any]:
 
 
 def _with_remedy(error: ExplainedError) -> str:
-    if isinstance(error, ForbiddenError) and "not accessible" in str(error):
-        permission = "contents: read" if "/contents/.github" in str(error) else "issues: write"
+    if isinstance(error, ForbiddenError) and error.permission:
+        permission = error.permission.replace("issues: read", "issues: write")  # or the next run would ask for that
         return f"{error}. Add `{permission}` under `permissions:` in the workflow, or grant it to the given token."
     if isinstance(error, UnauthorizedError):
         return f"{error}. GITHUB_TOKEN is wrong or has expired: leave out the `token` input to use the workflow's own."
     if isinstance(error, RateLimitedError | UnavailableError):
         return f"{error}. Run the job again later: it repeats no write."
-    if found := _OTHER_LOGIN.match(str(error)):
-        return f"{error}, by adding `login: {found[1]}` under `with:`."
+    if isinstance(error, OtherLoginError):
+        return f"{error}, by adding `login: {error.login}` under `with:`."
     return str(error)
 
 

@@ -11,6 +11,7 @@ from typing import Any
 from urllib.parse import quote
 
 from bot.github.errors import ForbiddenError, GoneError, MovedError, RefusedError
+from bot.github.folders import read_folder
 from bot.github.payloads import comments_by_issue, login_of, parse_comment, parse_issue, parse_time
 from bot.github.transport import Transport
 from bot.report.thread import Comment, Issue, LabelEvent, Reaction
@@ -45,6 +46,8 @@ class Repository:
         self.role_refusal: ForbiddenError | None = None  # why someone's role could not be read
         self._roles: dict[str, Role] = {}
         self._without_reactions: dict[int, bool] = {}  # by issue, as last read
+        self._listed: set[str] = set()  # folders with several files, none of which has been read
+        self._files: dict[str, bytes] = {}
 
     @classmethod
     def open(cls, transport: Transport, name: str) -> "Repository":
@@ -90,6 +93,13 @@ class Repository:
         path = f"{self.path}/issues/comments"
         items, _ = self.transport.first_pages(path, pages, sort="created", direction="desc", **_since(since))
         return comments_by_issue(items)
+
+    def comments_posted_since(self, since: datetime, pages: int) -> tuple[list[Comment], datetime]:
+        """On any issue or pull request, and from when on that is all of them."""
+        path = f"{self.path}/issues/comments"
+        items, complete = self.transport.first_pages(path, pages, sort="created", direction="desc", **_since(since))
+        comments = [each for each in map(parse_comment, items) if each.created_at and each.created_at >= since]
+        return comments, since if complete or len(comments) < len(items) else comments[-1].created_at or since
 
     def comment_body(self, comment_id: int) -> str | None:
         """None once it is deleted."""
@@ -160,6 +170,11 @@ class Repository:
 
     def file(self, path: str) -> bytes | None:
         """From the default branch; None when there is no such file."""
+        if (folder := path.rpartition("/")[0]) in self._listed:
+            self._listed.remove(folder)
+            self._files |= read_folder(self.transport, self.name, folder)
+        if path in self._files:
+            return self._files[path]
         try:
             data = self.transport.get(f"{self.path}/contents/{quote(path)}")
         except GoneError:
@@ -175,6 +190,8 @@ class Repository:
         except GoneError:
             return []
         entries = data if isinstance(data, list) else []
+        if len(entries) > 1:
+            self._listed.add(path)
         return [FileEntry(each["path"], each["sha"]) for each in entries if each.get("type") == "file"]
 
 

@@ -77,6 +77,13 @@ class Transport:
     def send(self, verb: str, path: str, body: object = None) -> Any:
         return self.request(verb, path, body=body).data
 
+    def download_url(self, path: str) -> str:
+        """Where GitHub sends us for a file that it keeps on another host."""
+        status, headers, text = self._exchange("GET", path, None, None)
+        if status != 302 or "location" not in headers:
+            raise _failure(f"GET {path}", status, headers, text)
+        return str(headers["location"])
+
     def graphql(self, query: str, variables: Mapping[str, object]) -> Any:
         """It has a quota of its own, and on Enterprise Server it lies beside the REST API."""
         endpoint = Transport(self._api_url.removesuffix("/v3"), self._credentials)

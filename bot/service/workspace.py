@@ -42,8 +42,7 @@ class Workspace:
 
     @property
     def remote(self) -> Remote:
-        token = self.repo.transport.token()
-        return Remote(self.repo.id, f"{self.settings.server_url}/{self.repo.name}", token)
+        return remote_of(self.repo, self.settings)
 
     @cached_property
     def source(self) -> Source | None:
@@ -58,6 +57,10 @@ class Workspace:
         self.state = replace(self.state, **columns)
 
 
+def remote_of(repo: Repository, settings: Settings) -> Remote:
+    return Remote(repo.id, f"{settings.server_url}/{repo.name}", repo.transport.token())
+
+
 def source_cache(settings: Settings, engine: Engine) -> SourceCache:
     """By default beside an SQLite file, so that it shares that file's disk and its life."""
     if engine.dialect.name == "sqlite":
@@ -66,10 +69,10 @@ def source_cache(settings: Settings, engine: Engine) -> SourceCache:
         default = f"{settings.get('XDG_CACHE_HOME', '~/.cache')}/dejacrash/source"
     folder = Path(settings.get("DEJACRASH_SOURCE_DIR", default)).expanduser()
     # A workflow's run has one issue to look at, and nowhere to keep a clone.
-    return SourceCache(folder, settings.source_megabytes * 2**20, blobless=bool(settings.get("GITHUB_EVENT_NAME")))
+    return SourceCache(folder, settings.source_megabytes * 2**20, blobless=settings.is_workflow_run)
 
 
 def open_workspace(name: str, settings: Settings) -> Workspace:
-    """For the command line and the Action."""
+    """For the command line."""
     repo, app = connect(name, settings)
     return Workspace.open(repo, login_for(repo, app, settings), settings, open_database(settings.database_url))

@@ -51,6 +51,11 @@ def known_installations(engine: Engine) -> set[int]:
         return set(filter(None, connection.scalars(select(repositories.c.installation_id).distinct())))
 
 
+def known_repositories(engine: Engine) -> set[int]:
+    with engine.connect() as connection:
+        return set(connection.scalars(select(repositories.c.id)))
+
+
 def forget_repositories(engine: Engine, installation_id: int, *, keep: Collection[int] = ()) -> None:
     """Purges an installation's repositories, with all that was stored about them."""
     with engine.begin() as connection:

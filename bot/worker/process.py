@@ -16,11 +16,14 @@ from typing import Any
 
 from croniter import croniter  # type: ignore[import-untyped]
 from dbos import DBOS, DBOSConfig
+from sqlalchemy import Engine
+from sqlalchemy.exc import SQLAlchemyError
 
 from bot.diagnose.rules.loader import builtin_knowledge
 from bot.errors import InputError
 from bot.github.auth import App
 from bot.logs import log_fields
+from bot.service.runs.clones import purge_clones
 from bot.service.runs.dispatch import Dispatcher
 from bot.settings import Settings
 from bot.store.database import OUTAGE_ERRORS
@@ -33,6 +36,7 @@ from bot.worker.queue import APPLICATION_VERSION, JOB_JSON, QUEUES, WORKFLOW, Jo
 HOURLY = "17 * * * *"
 DRAIN_SECONDS = 25  # most platforms kill a process 30 seconds after SIGTERM
 MAX_RECOVERIES = 2
+BEATS_BETWEEN_PURGES = 15
 _M_ARENA_MAX = -8
 
 log = logging.getLogger(__name__)
@@ -49,7 +53,7 @@ class WorkerSettings:
 
     @classmethod
     def read(cls, settings: Settings) -> "WorkerSettings":
-        _ = settings.server_url, settings.hourly_replies
+        _ = settings.server_url, settings.hourly_replies, settings.source_megabytes
         schedule = settings.get("DEJACRASH_SWEEP_CRON", HOURLY)
         try:
             _tick_after(schedule, datetime.now(UTC))
@@ -91,6 +95,7 @@ def run_worker(settings: WorkerSettings, stop: threading.Event) -> None:
     beating = threading.Thread(target=heartbeat.run, args=(drained,), daemon=True)
     DBOS.launch()
     beating.start()
+    threading.Thread(target=_keep_purging, args=(settings, engine, stop), daemon=True).start()
     DBOS.apply_schedules(
         [{"schedule_name": "sweep", "workflow_fn": tick, "schedule": settings.schedule, "automatic_backfill": True}]
     )
@@ -106,6 +111,13 @@ def run_worker(settings: WorkerSettings, stop: threading.Event) -> None:
         with suppress(*OUTAGE_ERRORS):
             forget_worker(engine, heartbeat.worker_id)
     log.info("worker stopped")
+
+
+def _keep_purging(settings: WorkerSettings, engine: Engine, stop: threading.Event) -> None:
+    """An uninstall's job runs on one worker, but each has clones of its own."""
+    while not stop.wait(BEATS_BETWEEN_PURGES * settings.heartbeat_seconds):
+        with suppress(SQLAlchemyError, OSError):  # the next round tries again
+            purge_clones(settings.common, engine)
 
 
 def _tune_for_threads() -> None:

@@ -6,12 +6,12 @@ from flask import Blueprint, Flask, g
 from werkzeug.exceptions import HTTPException
 
 from standin.hub import Hub
-from standin.rest import access, apps, comments, contents, graphql, issues, labels, pulls, repos, web
+from standin.rest import access, apps, artifacts, comments, contents, graphql, issues, labels, pulls, repos, web
 
 
 def _repository_routes() -> Blueprint:
     routes = Blueprint("repository", __name__)
-    for module in (repos, issues, comments, labels, contents, pulls):
+    for module in (repos, issues, comments, labels, contents, pulls, artifacts):
         routes.register_blueprint(module.routes)
 
     @routes.url_value_preprocessor
@@ -27,6 +27,7 @@ def create_app(hub: Hub) -> Flask:
     app.extensions["hub"] = hub
     app.register_blueprint(apps.routes)
     app.register_blueprint(web.routes)
+    app.register_blueprint(artifacts.storage)
     app.register_blueprint(graphql.routes)
     repository = _repository_routes()
     app.register_blueprint(repository, url_prefix="/repos/<owner>/<repo>")

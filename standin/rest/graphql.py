@@ -1,9 +1,10 @@
-"""The one GraphQL query that the bot sends: issues by number, with what closed them. It does not parse GraphQL."""
+"""The bot's two GraphQL queries: issues with what closed them, and a folder's files. It does not parse GraphQL."""
 
 import re
 
 from flask import Blueprint
 
+from standin.git import blob_sha
 from standin.issues import Issue
 from standin.pulls import Pull
 from standin.rest.access import caller
@@ -23,10 +24,21 @@ def answer_query() -> Json:
     repo = hub().repo_names.get("{owner}/{name}".format(**asked["variables"]).lower())
     if repo is None or (repo.private and not token.covers(repo)):
         return {"data": {"repository": None}, "errors": [_not_found("repository")]}
+    if folder := asked["variables"].get("folder"):
+        return {"data": {"repository": {"object": _tree(repo.files, folder.removeprefix("HEAD:"))}}}
     pulls = {event.id: pull for pull in repo.pulls for event in pull.closings}
     issues = {alias: _standing(repo.issues.get(int(number)), pulls) for alias, number in _ISSUE.findall(asked["query"])}
     errors = [_not_found("repository", alias) for alias, issue in issues.items() if issue is None]
     return {"data": {"repository": issues}} | ({"errors": errors} if errors else {})
+
+
+def _tree(files: dict[str, bytes], folder: str) -> Json | None:
+    entries = [
+        {"name": name, "oid": blob_sha(data), "object": {"text": None if 0 in data else data.decode(errors="replace")}}
+        for path, data in files.items()
+        if path == f"{folder}/{(name := path.rpartition('/')[2])}"
+    ]
+    return {"entries": entries} if entries else None
 
 
 def _not_found(*path: str) -> Json:

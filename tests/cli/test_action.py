@@ -1,11 +1,9 @@
 """The real `dejacrash action`, against the stand-in."""
 
 import json
-import shutil
+import re
 import sqlite3
 from contextlib import closing
-from datetime import UTC, datetime, timedelta
-from pathlib import Path
 
 import pytest
 import yaml
@@ -13,51 +11,7 @@ import yaml
 from bot.cli.action import annotation
 from tests.support import crashes
 from tests.support.bot import answers, replies, reply
-from tests.support.processes import run
-
-ROOT = Path(__file__).parents[2]
-LEAST = {"contents": "read", "issues": "write"}
-
-
-class Runner:
-    """Each run has a folder of its own. As with action.yml, only a scheduled run saves the index."""
-
-    def __init__(self, github, repo, folder):
-        self.github, self.repo, self.folder, self.runs = github, repo, folder, 0
-        self.cache = folder / "cache.sqlite"
-        self.saves = True
-
-    def run(self, event=None, permissions=LEAST, **overrides):
-        """`event` is a recorded webhook; without one, it is the schedule."""
-        self.runs += 1
-        (cwd := self.folder / f"run-{self.runs}").mkdir()
-        if self.cache.exists():
-            shutil.copy(self.cache, cwd / "dejacrash.sqlite")
-        if event:
-            variables = event.as_action_event(cwd / "event.json")
-        else:
-            (cwd / "event.json").write_text('{"schedule": "23 5 * * *"}')
-            variables = {"GITHUB_EVENT_NAME": "schedule", "GITHUB_EVENT_PATH": str(cwd / "event.json")}
-        variables |= self.github.action_env(self.repo, permissions) | {"GITHUB_STEP_SUMMARY": "summary.md"} | overrides
-        self.github.calls.clear()
-        result = run("action", cwd=cwd, **{name: value for name, value in variables.items() if value is not None})
-        result.summary = (cwd / "summary.md").read_text() if (cwd / "summary.md").exists() else None
-        assert "Traceback" not in result.stderr
-        if self.saves and not event and (cwd / "dejacrash.sqlite").exists():
-            shutil.copy(cwd / "dejacrash.sqlite", self.cache)
-        return result
-
-    def ok(self, *arguments, **options):
-        result = self.run(*arguments, **options)
-        assert result.returncode == 0, result.stdout + result.stderr
-        return result
-
-    def twice(self, event=None):
-        first = self.ok(event)
-        assert self.github.writes
-        self.ok(event)
-        assert self.github.writes == []
-        return first
+from tests.support.runner import ARTIFACT, EXAMPLE, ROOT, STEPS, Runner, days_ago, linked, the_error
 
 
 @pytest.fixture
@@ -72,21 +26,10 @@ def any_runner(request, runner, repo):
     return runner
 
 
-def days_ago(days):
-    return datetime.now(UTC) - timedelta(days=days)
-
-
 def warm_up(runner):
     if runner.saves:
         runner.ok()
         assert runner.cache.exists()
-
-
-def the_error(result, status):
-    (line,) = [line for line in result.stdout.splitlines() if line.startswith("::")]
-    assert line.startswith("::error")
-    assert result.returncode == status
-    return line
 
 
 def test_a_new_issue_is_answered_once_with_its_history(any_runner, github, repo):
@@ -94,9 +37,9 @@ def test_a_new_issue_is_answered_once_with_its_history(any_runner, github, repo)
     repo.open_issue("Since the cache was saved", crashes.unknown_crash(4))
     issue = repo.open_issue("Crash", crashes.unknown_crash(8))
     result = any_runner.twice(github.webhooks.last("issues.opened"))
-    assert "#1 (open) and #2 (open)" in reply(issue) or "#2 (open) and #1 (open)" in reply(issue)
+    assert linked(issue) == [1, 2]
     assert issue.labels == ["crash", "crash: unmatched"]
-    assert "The same error was reported" in result.summary
+    assert reply(issue).partition("\n")[2].strip() in result.summary
 
 
 def test_a_command_is_answered_once(any_runner, github, repo):
@@ -122,7 +65,7 @@ def test_a_merged_rule_answers_its_issue_on_the_schedule(any_runner, github, rep
     warm_up(any_runner)
     issue = repo.open_issue("Crash", crashes.python_crash("RuntimeError: the gimbal table is not a multiple of warps"))
     issue.comment("/triage learn Pad the table.", by="maintainer")
-    any_runner.ok(github.webhooks.last("issue_comment"), {**LEAST, "contents": "write", "pull_requests": "write"})
+    any_runner.ok(github.webhooks.last("issue_comment"), {**EXAMPLE, "contents": "write", "pull_requests": "write"})
     repo.pulls[0].merge()
     any_runner.twice()
     assert "Pad the table." in reply(issue)
@@ -146,7 +89,7 @@ def test_an_issue_without_a_crash_costs_at_most_five_reads(runner, github, repo)
 
 
 @pytest.mark.parametrize("status", [502, 403])
-def test_a_failure_to_catch_up_costs_neither_the_answer_nor_a_link(runner, github, repo, status):
+def test_a_failure_to_list_the_newest_issues_costs_neither_the_answer_nor_a_link(runner, github, repo, status):
     runner.ok()
     repo.open_issue("Not in the cache", crashes.CONFIRMED)
     issue = repo.open_issue("Crash", crashes.CONFIRMED)
@@ -158,25 +101,7 @@ def test_a_failure_to_catch_up_costs_neither_the_answer_nor_a_link(runner, githu
     runner.ok(event)
     github.faults.add("GET", "/issues$", status=status, times=None)
     runner.ok(event)
-    assert "#1 (open)" in reply(issue)
-
-
-def test_catching_up_leaves_a_fifth_of_the_quota(runner, github, repo):
-    issue = repo.open_issue("Crash", crashes.CONFIRMED)
-    repo.actions_quota.leave(100)
-    runner.ok(github.webhooks.last("issues.opened"))
-    assert not [call for call in github.reads if call.path.endswith(("/issues", "/issues/comments"))]
-    assert len(replies(issue)) == 1
-
-
-def test_catching_up_keeps_to_its_budget(runner, github, repo):
-    runner.ok()
-    for number in range(150):
-        repo.open_issue(f"Question {number}", crashes.QUESTION).comment("Any news?")
-    issue = repo.open_issue("Crash", crashes.CONFIRMED)
-    assert "still behind" in runner.ok(github.webhooks.last("issues.opened")).summary
-    assert len(github.reads) < 120
-    assert len(replies(issue)) == 1
+    assert linked(issue) == [1]
 
 
 def test_a_write_that_only_seemed_to_fail_is_not_repeated(runner, github, repo):
@@ -204,7 +129,7 @@ def test_an_unusable_cache_is_rebuilt(runner, github, repo, spoil):
     spoil(runner.cache)
     issue = repo.open_issue("Crash", crashes.unknown_crash())
     assert "being rebuilt" in runner.ok(github.webhooks.last("issues.opened")).stdout
-    assert "#1 (open)" in reply(issue)
+    assert linked(issue) == [1]
 
 
 def test_a_dry_run_shows_its_writes_in_the_summary_and_no_issue_text_in_the_log(runner, github, repo):
@@ -213,7 +138,7 @@ def test_a_dry_run_shows_its_writes_in_the_summary_and_no_issue_text_in_the_log(
     result = runner.ok(github.webhooks.last("issues.opened"))
     assert github.writes == []
     assert "add the labels crash, crash: known" in result.summary
-    assert "It is fixed in ExecuTorch 1.0.0rc3" in result.summary
+    assert "1.0.0rc3" in result.summary
     assert "::" not in result.stdout
 
 
@@ -228,7 +153,7 @@ def test_an_apps_token_needs_its_login(runner, github, repo, bot):
     issue = repo.open_issue("Crash", crashes.CONFIRMED)
     event, path = github.webhooks.last("issues.opened"), f"/app/installations/{repo.installation.id}/access_tokens"
     token = bot.app.transport().send("POST", path)["token"]
-    assert "`login: dejacrash[bot]`" in the_error(runner.run(event, GITHUB_TOKEN=token), 2)
+    assert "`login: dejacrash[bot]`" in the_error(runner.run(event, GITHUB_TOKEN=token, DEJACRASH_LOGIN=None), 2)
     runner.ok(event, GITHUB_TOKEN=token, DEJACRASH_LOGIN="dejacrash[bot]")
     assert [comment.author for comment in issue.bot_comments] == ["dejacrash[bot]"]
 
@@ -253,10 +178,9 @@ def test_what_is_missing_is_named_in_one_annotation(runner, github, repo, option
     assert "**Failed:**" in result.summary
 
 
-def test_a_scheduled_run_retries_the_catching_up_and_names_a_missing_permission(runner, github, repo):
+def test_a_scheduled_run_tries_a_failed_list_again(runner, github, repo):
     repo.push({".github/dejacrash.yml": "digest: {enabled: false}"})
     repo.open_issue("Crash", crashes.CONFIRMED)
-    assert "Add `issues: write`" in the_error(runner.run(permissions={"contents": "read"}), 1)
     github.faults.add("GET", "/issues$", status=502)
     assert "Issues in the index: 1, with a crash: 1." in runner.ok().summary
 
@@ -287,12 +211,29 @@ def test_an_annotation_is_one_line():
 
 
 def test_no_script_holds_an_expression_and_no_step_is_given_issue_text():
-    steps = yaml.safe_load((ROOT / "action.yml").read_text())["runs"]["steps"]
-    scripts = [step["run"] for step in steps if "run" in step]
+    scripts = [step["run"] for step in STEPS if "run" in step]
     assert scripts
     assert not any("${{" in script for script in scripts)
-    assert "github.event." not in json.dumps(steps)
+    assert "github.event." not in json.dumps(STEPS)
 
 
 def test_the_example_grants_the_permissions_that_these_tests_run_with():
-    assert yaml.safe_load((ROOT / "examples" / "workflow.yml").read_text())["permissions"] == LEAST
+    assert yaml.safe_load((ROOT / "examples" / "workflow.yml").read_text())["permissions"] == EXAMPLE
+
+
+def test_every_nested_action_is_pinned_to_a_commit():
+    ci = yaml.safe_load((ROOT / ".github" / "workflows" / "ci.yml").read_text())["jobs"]["ci"]["steps"]
+    used = [step["uses"] for step in (*STEPS, *ci) if "uses" in step]
+    assert used
+    assert [each for each in used if not re.search("@[0-9a-f]{40}$", each)] == []
+
+
+def test_the_command_is_told_the_artifact_that_is_uploaded():
+    assert [name for step in STEPS if (name := step.get("env", {}).get("DEJACRASH_ARTIFACT"))] == [ARTIFACT]
+
+
+def test_a_command_on_the_digest_is_answered(runner, github, repo):
+    digest = repo.open_issue("Digest", "<!-- dejacrash:v1 digest week=2026-01-05 -->\nText", by="github-actions[bot]")
+    digest.comment("/triage help", by="maintainer")
+    runner.twice(github.webhooks.last("issue_comment.created"))
+    assert len(answers(digest)) == 1

@@ -147,3 +147,16 @@ def test_the_working_directorys_files_are_checked_as_they_are_saved(check, tmp_p
     (failure,), (warning,) = check(), check(status=Grade.WARNING)
     assert failure.startswith("this folder: .github/dejacrash.yml:2: `disabled_rules`")
     assert "example 1 does not match" in warning
+
+
+def test_git_and_whether_it_can_fetch(check, github, repo, monkeypatch):
+    repo.private = True
+    assert "acme/widget: git can fetch it | " in check(status=Grade.OK)
+    github.faults.add("GET", r"\.git/", status=403, times=None)
+    (warning,) = check(status=Grade.WARNING)
+    assert "git cannot fetch it" in warning
+    repo.push({".github/dejacrash.yml": "source: false"})
+    assert check(status=Grade.WARNING) == []
+    monkeypatch.setenv("PATH", "")
+    (warning,) = check(status=Grade.WARNING)
+    assert warning.startswith("git: it cannot be run")

@@ -75,3 +75,20 @@ def test_an_uninstall_purges_what_was_stored_even_while_throttled(service):
 
     assert not any(rows(repo.id, installation.id))
     assert all(rows(other.repo.id, other.repo.installation.id))
+
+
+@pytest.mark.parametrize("change", ["uninstall", "remove"])
+def test_every_worker_drops_its_clone_of_a_repository_that_left(deployment, tmp_path, change):
+    disks = [tmp_path / "first", tmp_path / "second"]
+    deployment.start("serve", DEJACRASH_SOURCE_DIR=str(disks[0]))
+    deployment.start("worker", DEJACRASH_SOURCE_DIR=str(disks[1]))
+    leaving, staying = deployment.new_repo(), deployment.new_repo()
+    deployment.assert_settles(deployment.report(leaving), deployment.report(staying))
+    for disk in disks:  # only one of them has fetched each
+        for repo in (leaving, staying):
+            (disk / str(repo.id)).mkdir(parents=True, exist_ok=True)
+
+    leaving.installation.remove(leaving) if change == "remove" else leaving.installation.uninstall()
+
+    eventually(lambda: not any((disk / str(leaving.id)).exists() for disk in disks))
+    assert all((disk / str(staying.id)).exists() for disk in disks)

@@ -22,12 +22,16 @@ def environment(**settings):
     return {**inherited, "GITHUB_API_URL": NOWHERE, "GITHUB_SERVER_URL": NOWHERE, **settings}
 
 
+def _within(cwd):
+    """Clones go there, also on PostgreSQL, and never to the home folder."""
+    return {"XDG_CACHE_HOME": str(Path(cwd, "cache").absolute())}
+
+
 def run(*arguments, cwd, stdin=None, **settings):
     """`cwd` keeps a `.env` or a database in the checkout out of the test."""
     command = [COMMAND, *map(str, arguments)]
-    return subprocess.run(
-        command, cwd=cwd, env=environment(**settings), input=stdin, capture_output=True, text=True, timeout=120
-    )
+    variables = environment(**_within(cwd) | settings)
+    return subprocess.run(command, cwd=cwd, env=variables, input=stdin, capture_output=True, text=True, timeout=120)
 
 
 def free_port():
@@ -53,7 +57,7 @@ class Process:
             self.popen = subprocess.Popen(
                 [COMMAND, *map(str, arguments)],
                 cwd=cwd,
-                env=environment(**settings),
+                env=environment(**_within(cwd) | settings),
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,

@@ -4,15 +4,16 @@ from datetime import date
 
 from bot.service.runs.dispatch import Dispatcher
 from bot.service.runs.jobs import Job, Kind
+from bot.service.workspace import source_cache
 from bot.store.queue.failures import FailedJob, list_failures, set_aside
 from bot.store.repositories import known_installations, update_repository
 from tests.support.bot import replies
-from tests.support.crashes import CONFIRMED
+from tests.support.crashes import CONFIRMED, FP16_RULE
 
 
-def sweep(bot):
+def sweep(bot, first=None):
     """Returns the kinds of the jobs that ran."""
-    jobs = [Job(Kind.SWEEP, "sweep")]
+    jobs = [first or Job(Kind.SWEEP, "sweep")]
     dispatcher = Dispatcher(bot.settings, bot.engine, bot.app, jobs.append)
     for job in jobs:
         dispatcher.run(job)
@@ -39,9 +40,9 @@ def test_a_quiet_repository_costs_what_the_manual_says(github, repo, bot):
         return len([call for call in github.calls if repo.full_name in call.path])
 
     sweep(bot)
-    assert cost() == 5
+    assert cost() == 6
     update_repository(bot.engine, repo.id, digest_week=date.max.replace(month=1).isoformat())
-    assert cost() == 3
+    assert cost() == 4
 
 
 def test_the_last_fifth_of_the_quota_is_left_for_answers_and_the_next_sweep_catches_up(repo, bot):
@@ -66,3 +67,43 @@ def test_a_missed_removal_or_uninstall_is_purged(github, repo, bot):
 
     assert known_installations(bot.engine) == {repo.installation.id}
     assert [failure.repo_id for failure in list_failures(bot.engine)] == [repo.id]
+
+
+def test_a_clone_is_warmed_after_installation_and_by_the_sweep_once_lost(repo, bot):
+    clones = source_cache(bot.settings, bot.engine)
+    sweep(bot, Job(Kind.INSTALLATION, "installed", repo.installation.id, by_event=True))
+    assert clones.is_warm(repo.id)
+    assert Kind.CLONE not in sweep(bot)
+    clones.purge(repo.id)
+    sweep(bot)
+    assert clones.is_warm(repo.id)
+
+
+def test_nothing_is_cloned_where_the_config_says_so(github, repo, bot):
+    repo.push({".github/dejacrash.yml": "source: false"})
+    sweep(bot, Job(Kind.INSTALLATION, "installed", repo.installation.id, by_event=True))
+    assert Kind.CLONE not in sweep(bot)
+    assert not [call for call in github.calls if ".git/" in call.path]
+
+
+def test_the_sweep_counts_a_dislike_and_survives_failing_to(github, repo, bot, caplog):
+    issue = repo.open_issue("Conversion fails", CONFIRMED)
+    sweep(bot)
+    update_repository(bot.engine, repo.id, swept_until=4e9)  # so that no job looks at the issue
+    replies(issue)[0].react("-1", by="reporter")
+    github.faults.add("GET", "/issues/comments$", status=502)
+    sweep(bot)
+    assert "reactions to recent replies" in caplog.text
+    sweep(bot)
+    assert list(bot.workspace(repo).index.rejections()) == [FP16_RULE]
+
+
+def test_a_looks_warnings_and_its_reason_to_skip_are_logged(github, repo, bot, caplog):
+    caplog.set_level("INFO")
+    repo.open_issue("Conversion fails", CONFIRMED)
+    github.faults.add("POST", "/issues/1/labels$", status=422)
+    repo.open_pull("Change")
+    for number in (1, 2):
+        sweep(bot, Job(Kind.ISSUE, "event", repo.installation.id, repo.id, repo.full_name, number))
+    assert "Could not add the labels" in caplog.text
+    assert "skipped the issue: it is a pull request" in caplog.text

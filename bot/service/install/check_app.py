@@ -47,7 +47,7 @@ def check_events(subscribed: list[str] | None, page: str) -> Iterator[Check]:
 
 def check_webhook(app: App, server_url: str, page: str) -> Iterator[Check]:
     """Reads only what is registered: the URL is never contacted."""
-    hook = app.transport().get("/app/hook/config")
+    hook = app.describe_webhook()
     url, content_type = hook.get("url") or "", hook.get("content_type") or "form"
     set_url = f"Set the webhook's URL to https://YOUR-HOST/webhook, and tick Active, at {page}"
     if url in ("", PLACEHOLDER_WEBHOOK_URL):

@@ -4,12 +4,11 @@ import hashlib
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
-from typing import Any
 
 from bot.diagnose.authoring.check import check_rules
 from bot.errors import ExplainedError, InputError
-from bot.github.auth import ACTIONS_LOGIN, App, Token
-from bot.github.errors import GoneError, RefusedError
+from bot.github.auth import ACTIONS_LOGIN, App, Token, token_holder
+from bot.github.errors import GoneError
 from bot.github.repository import FileEntry, Repository, Role
 from bot.github.transport import Transport
 from bot.service.customisation import Customisation
@@ -20,8 +19,10 @@ from bot.service.install.check_app import (
     check_webhook,
     settings_page,
 )
+from bot.service.install.check_git import check_fetching, check_git
 from bot.service.install.checks import Check, Grade, failure, guarded
 from bot.settings import Settings
+from bot.source.git import git_version
 from bot.store.soundness import UnusableDataError, check_database
 from bot.triage.config import RULES_PATH
 
@@ -35,8 +36,10 @@ def examine(settings: Settings, name: str | None, folder: Path) -> Iterator[Chec
     """`name` is the one repository to check; without it, those on which the App is installed."""
     yield from guarded("settings", _check_github(settings, name), f"Correct it {_IN_ENV}")
     yield from guarded("database", _check_database(settings), f"Correct DATABASE_URL {_IN_ENV}")
+    yield check_git()
     if (folder / ".github").is_dir():
-        yield from guarded("this folder", _check_files("this folder", _Checkout(folder)), "Make the file readable.")
+        files = _check_files("this folder", Customisation(_Checkout(folder)))
+        yield from guarded("this folder", files, "Make the file readable.")
 
 
 def _check_github(settings: Settings, name: str | None) -> Iterator[Check]:
@@ -49,7 +52,7 @@ def _check_github(settings: Settings, name: str | None) -> Iterator[Check]:
     if not (is_app or token):
         text = "neither GITHUB_APP_ID nor GITHUB_TOKEN is set"
         yield Check(Grade.FAILURE, "credentials", text, "Run `dejacrash setup`, or set GITHUB_TOKEN.")
-    _ = settings.hourly_replies, settings.switch("DEJACRASH_PAGES", True)
+    _ = settings.hourly_replies, settings.source_megabytes, settings.switch("DEJACRASH_PAGES", True)
 
 
 def _check_app(settings: Settings, name: str | None) -> Iterator[Check]:
@@ -69,12 +72,13 @@ def _check_app(settings: Settings, name: str | None) -> Iterator[Check]:
     yield from check_events(registration.get("events"), page)
     look = f"Look at {page}"
     yield from guarded("webhook", check_webhook(app, settings.server_url, page), look)
-    yield from guarded("installations", _check_named(app, name, page) if name else _check_installed(app, page), look)
+    installed = _check_named(app, name, page, settings) if name else _check_installed(app, page, settings)
+    yield from guarded("installations", installed, look)
 
 
-def _check_named(app: App, name: str, page: str) -> Iterator[Check]:
+def _check_named(app: App, name: str, page: str, settings: Settings) -> Iterator[Check]:
     try:
-        installation = app.transport().get(f"/repos/{name}/installation")
+        installation = app.describe_installation_of(name)
     except GoneError:
         text = "there is no such repository, or the App is not installed on it"
         yield Check(Grade.FAILURE, name, text, f"Install the App on it at {page}/installations")
@@ -82,11 +86,11 @@ def _check_named(app: App, name: str, page: str) -> Iterator[Check]:
     yield check_installation(installation, page)
     if not installation.get("suspended_at"):
         repo = Repository.open(app.as_installation(installation["id"]), name)
-        yield from guarded(name, _check_repository(repo), _REPOSITORY_FIX)
+        yield from guarded(name, _check_repository(repo, settings), _REPOSITORY_FIX)
 
 
-def _check_installed(app: App, page: str) -> Iterator[Check]:
-    installations: list[dict[str, Any]] = list(app.transport().items("/app/installations"))
+def _check_installed(app: App, page: str, settings: Settings) -> Iterator[Check]:
+    installations = list(app.describe_installations())
     if not installations:
         text = "the App is not installed anywhere"
         yield Check(Grade.FAILURE, "installations", text, f"Install it at {page}/installations")
@@ -94,13 +98,15 @@ def _check_installed(app: App, page: str) -> Iterator[Check]:
         yield check_installation(installation, page)
         if not installation.get("suspended_at"):
             transport = app.as_installation(installation["id"])
-            yield from guarded("repositories", _check_repositories(transport), f"Look at {page}/installations")
+            yield from guarded(
+                "repositories", _check_repositories(transport, settings), f"Look at {page}/installations"
+            )
 
 
-def _check_repositories(transport: Transport) -> Iterator[Check]:
+def _check_repositories(transport: Transport, settings: Settings) -> Iterator[Check]:
     repos = Repository.all_installed(transport)
     for repo in islice(repos, MAX_REPOSITORIES):
-        yield from guarded(repo.name, _check_repository(repo), _REPOSITORY_FIX)
+        yield from guarded(repo.name, _check_repository(repo, settings), _REPOSITORY_FIX)
     if next(repos, None):
         text = f"only the first {MAX_REPOSITORIES} were checked; `dejacrash doctor OWNER/REPO` checks any other"
         yield Check(Grade.NOT_CHECKED, "repositories", text)
@@ -109,25 +115,17 @@ def _check_repositories(transport: Transport) -> Iterator[Check]:
 def _check_token(settings: Settings, token: str, name: str | None) -> Iterator[Check]:
     transport = Transport(settings.api_url, Token(token))
     try:
-        login = _holder(transport)
+        login = token_holder(transport)
     except ExplainedError as error:
         yield failure("credentials", error, "Set GITHUB_TOKEN to a token that has not expired or been revoked.")
         return
     whose = f"{login}'s" if login != ACTIONS_LOGIN else "a workflow's or an App's"
     yield Check(Grade.OK, "credentials", f"GITHUB_TOKEN is {whose}")
     if name:
-        yield from guarded(name, _check_with_token(transport, login, name), _REPOSITORY_FIX)
+        yield from guarded(name, _check_with_token(transport, login, name, settings), _REPOSITORY_FIX)
 
 
-def _holder(transport: Transport) -> str:
-    """Unlike `token_login`, this tells a wrong token (401) from a workflow's (403)."""
-    try:
-        return str(transport.get("/user")["login"])
-    except RefusedError:
-        return ACTIONS_LOGIN
-
-
-def _check_with_token(transport: Transport, login: str, name: str) -> Iterator[Check]:
+def _check_with_token(transport: Transport, login: str, name: str, settings: Settings) -> Iterator[Check]:
     try:
         repo = Repository.open(transport, name)
     except GoneError:
@@ -139,19 +137,20 @@ def _check_with_token(transport: Transport, login: str, name: str) -> Iterator[C
         yield Check(Grade.WARNING, "permissions", text, "Use a maintainer's token for commands that write.")
     else:
         yield Check(Grade.NOT_CHECKED, "permissions", "could not check: GitHub does not list a token's")
-    yield from _check_repository(repo)
+    yield from _check_repository(repo, settings)
 
 
-def _check_repository(repo: Repository) -> Iterator[Check]:
+def _check_repository(repo: Repository, settings: Settings) -> Iterator[Check]:
     if reason := repo.reason_to_skip:
         yield Check(Grade.WARNING, repo.name, f"the bot skips it: {reason}", "Change that in its settings.")
         return
-    repo.transport.get(f"{repo.path}/issues", per_page=1)
-    yield from _check_files(repo.name, repo)
+    repo.check_issues_are_readable()
+    yield from _check_files(repo.name, custom := Customisation(repo))
+    if custom.config.source and git_version():
+        yield check_fetching(repo, settings)
 
 
-def _check_files(subject: str, repo: Repository) -> Iterator[Check]:
-    custom = Customisation(repo)
+def _check_files(subject: str, custom: Customisation) -> Iterator[Check]:
     problems, rules = custom.problems, custom.own_rules
     for problem in problems:
         halts = custom.config_is_broken and not problem.file.startswith(f"{RULES_PATH}/")

@@ -10,8 +10,8 @@ from bot.github.errors import ForbiddenError, GitHubError, MovedError, OtherLogi
 from bot.github.writing import apply_write, post_comment, propose_file
 from bot.report.markers import surplus_comments
 from bot.report.thread import Comment, Issue
+from bot.service.issue.allowance import may_reply_unasked
 from bot.service.workspace import Workspace
-from bot.store.allowance import claim_reply
 from bot.triage.commands.answers import answer_body
 from bot.triage.receipts import COUNTERSIGN
 from bot.triage.writes import (
@@ -85,8 +85,7 @@ class Writer:
     def _apply(self, write: Write) -> None:
         match write:
             case Unasked(granted, otherwise):
-                space, limit = self.space, self.space.settings.hourly_replies
-                allowed = self.outcome.dry_run or claim_reply(space.engine, space.repo.id, self._number, limit)
+                allowed = self.outcome.dry_run or may_reply_unasked(self.space, self._number)
                 self.outcome.capped = not allowed
                 for each in granted if allowed else otherwise:
                     self._apply(each)

@@ -1,150 +1,97 @@
-"""One run of the GitHub Action: what the App's worker does, without a queue and with an index from a cache."""
+"""One run of the GitHub Action: what the App's worker does, without a queue, on the last scheduled run's index."""
 
-import time
-from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime
 from functools import partial
-from typing import TypeVar
 
-from bot.github.errors import ForbiddenError, GitHubError, RateLimitedError, UnavailableError
-from bot.history.records import Record
-from bot.service.digest.posting import Posting, post_due_digest
-from bot.service.indexing.backfill import QuotaReservedError, catch_up
-from bot.service.indexing.rule_changes import issues_awaiting_rules, note_rules
-from bot.service.issue.look import LookResult, triage_issue
+from bot.github.artifacts import restore_artifact
+from bot.github.errors import ForbiddenError, RateLimitedError, RefusedError, UnavailableError
+from bot.github.paging import issues_page
+from bot.github.repository import Repository
+from bot.report.reading import read_thread
+from bot.report.thread import Issue
+from bot.service.indexing.history_pages import reports_among
+from bot.service.issue.attachments import has_attachments
+from bot.service.remote import connect, login_for
 from bot.service.runs.jobs import Job, Kind
-from bot.service.workspace import Workspace, open_workspace
+from bot.service.runs.retrying import retrying
+from bot.service.runs.scheduled import scheduled_run
+from bot.service.runs.steps import RunSummary, answer_learned_issues, index_being_behind, look_at, skim
+from bot.service.workspace import Workspace
 from bot.settings import Settings
-from bot.store.index.crashes import CrashIndex
-from bot.store.soundness import set_aside_if_unusable
+from bot.store.database import open_database
+from bot.store.soundness import set_aside_if_unusable, sqlite_file
 
-# A workflow's token has 1,000 requests an hour, for all of the repository's workflows.
-REQUESTS_PER_EVENT = 100
-REQUESTS_PER_SCHEDULED_RUN = 500
-RETRY_AFTER_SECONDS = (1, 2, 4, 8)
-MAX_WAIT_SECONDS = 90  # a runner is paid for while it waits
-
-T = TypeVar("T")
+REQUESTS_PER_EVENT = 25
 
 
-@dataclass
-class RunSummary:
-    """Filled as the run goes, so that a failure does not hide what was done before it."""
-
-    issues: dict[int, LookResult] = field(default_factory=dict)
-    digest: Posting | None = None
-    notes: list[str] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
-
-
-def run_action(job: Job, settings: Settings, report: RunSummary) -> None:
-    if fault := set_aside_if_unusable(settings.database_url):
-        report.warnings.append(f"The cached index is being rebuilt: {fault}.")
-    space = _retrying(partial(open_workspace, job.repo, settings))
+def run_action(job: Job, settings: Settings, report: RunSummary, announced: Issue | None = None) -> None:
+    """`announced` is the issue as the event's payload shows it."""
     try:
-        if reason := space.repo.reason_to_skip:
-            report.notes.append(f"The repository is skipped: {reason}.")
-        elif job.kind is Kind.SWEEP:
-            _scheduled_run(space, report)
-        else:
-            space = _LazyWorkspace(**vars(space), report=report)
-            if job.kind is Kind.ISSUE:
-                _look_at(space, job.number or 0, report, by_event=job.by_event)
-            else:
-                _answer_learned_issues(space, report)
-    finally:
-        space.engine.dispose()  # which folds SQLite's log into the one file that is cached
+        _run(job, settings, report, announced)
+    except RateLimitedError as error:
+        if job.kind is Kind.SWEEP:
+            raise
+        # A red run would be mailed to the reporter, who can do nothing about it.
+        report.warnings.append(f"Left to the next scheduled run: {error}.")
 
 
-def _scheduled_run(space: Workspace, report: RunSummary) -> None:
-    _catch_up(space, report, scheduled=True)
-    read, crashes = space.index.counts()
-    report.notes.append(f"Issues in the index: {read:,}, with a crash: {crashes:,}.")
-    _answer_learned_issues(space, report)
-    report.digest = _retrying(lambda: post_due_digest(space, datetime.now(UTC)))
-
-
-def _answer_learned_issues(space: Workspace, report: RunSummary) -> None:
-    for number in _retrying(partial(issues_awaiting_rules, space)):
-        _look_at(space, number, report, by_event=False)
-    note_rules(space)
-
-
-def _look_at(space: Workspace, number: int, report: RunSummary, *, by_event: bool) -> None:
-    look = partial(triage_issue, space, number, by_event=by_event)
-    outcome = report.issues[number] = _retrying(look)
-    for seconds in RETRY_AFTER_SECONDS[:2]:
-        if outcome.look_again:
-            time.sleep(seconds)
-            made = [] if outcome.dry_run else outcome.writes
-            outcome = report.issues[number] = _retrying(look)
-            outcome.writes[:0] = made
-    if outcome.look_again:
-        report.warnings.append(f"An attachment of issue {number} could not be downloaded. `/triage` looks again.")
-
-
-def _catch_up(space: Workspace, report: RunSummary, *, scheduled: bool) -> None:
-    """History is worth less than an answer or a digest, so a failure here ends only the catching up."""
-    transport, budget = space.repo.transport, REQUESTS_PER_SCHEDULED_RUN if scheduled else REQUESTS_PER_EVENT
-    stop_at = transport.requests + budget
-
-    def attempt() -> bool:
-        return catch_up(space, stop_at - transport.requests)
-
+def _run(job: Job, settings: Settings, report: RunSummary, announced: Issue | None) -> None:
+    repo, app = retrying(partial(connect, job.repo, settings))
+    if reason := repo.reason_to_skip:
+        report.notes.append(f"The repository is skipped: {reason}.")
+        return
+    if (quota := repo.transport.quota) and quota.remaining < REQUESTS_PER_EVENT:
+        # Better than being cut off between a reply and its receipt.
+        raise RateLimitedError(f"the token has only {quota.remaining} requests left this hour", 0, None)
+    login = retrying(partial(login_for, repo, app, settings))
+    _restore_index(repo, settings, report, scheduled=job.kind is Kind.SWEEP)
+    space = Workspace.open(repo, login, settings, open_database(settings.database_url))
     try:
-        if _retrying(attempt) if scheduled else attempt():
+        if job.kind is Kind.SWEEP:
+            scheduled_run(space, report)
             return
-        report.notes.append(f"The index is still behind after {budget} requests; the next scheduled run goes on.")
-    except QuotaReservedError as error:
-        report.notes.append(f"The index is behind: {error}.")
-    except GitHubError as error:
-        if scheduled and isinstance(error, ForbiddenError):
-            raise  # a permission is missing, and on most days nothing else would show it
-        report.warnings.append(f"The index could not catch up: {error}.")
-    space.state = replace(space.state, indexed_by=None)  # so that what it lacks takes no link out of a reply
+        with index_being_behind(space):
+            if job.kind is Kind.RULES:
+                answer_learned_issues(space, report)
+                return
+            if announced is None or _may_have_a_twin(announced, settings):
+                _skim_newest_issues(space, report)
+            look_at(space, job.number or 0, report, by_event=job.by_event)
+    finally:
+        space.engine.dispose()  # which folds SQLite's log into the one file that is saved
 
 
-def _retrying(work: Callable[[], T]) -> T:
-    """All the work is done again, reads included, as a write that seemed to fail may have been made."""
-    for seconds in RETRY_AFTER_SECONDS:
-        try:
-            return work()
-        except UnavailableError:
-            time.sleep(seconds)
-        except RateLimitedError as error:
-            wait = 60 if error.wait_seconds is None else error.wait_seconds
-            if wait > MAX_WAIT_SECONDS:
-                raise
-            time.sleep(wait)
-    return work()
+def _restore_index(repo: Repository, settings: Settings, report: RunSummary, *, scheduled: bool) -> None:
+    """The cache costs no request, but GitHub evicts it. The artifact lasts."""
+    url, artifact = settings.database_url, settings.get("DEJACRASH_ARTIFACT")
+    if fault := set_aside_if_unusable(url):
+        report.warnings.append(f"The cached index is being rebuilt: {fault}.")
+    if not (file := sqlite_file(url)) or file.exists():
+        return
+    restore = partial(restore_artifact, repo, artifact, file)
+    try:
+        if artifact and (retrying(restore) if scheduled else restore()):
+            if not (fault := set_aside_if_unusable(url)):
+                report.notes.append("The index was not in the cache, and was taken from its artifact.")
+                return
+            report.warnings.append(f"The artifact's index is being rebuilt: {fault}.")
+    except ForbiddenError:
+        advice = "Add `actions: read` under `permissions:`, and the index survives when GitHub evicts its cache."
+        (report.warnings if scheduled else report.notes).append(advice)  # not a warning for every issue
+    except (RefusedError, UnavailableError) as error:
+        report.warnings.append(f"The index could not be taken from its artifact: {error}.")
+    if not scheduled:
+        report.notes.append("There is no index until the next scheduled run, so only the newest issues can be linked.")
 
 
-@dataclass
-class _LazyWorkspace(Workspace):
-    """Catches up when history is first consulted. For most events it never is, and they cost a few reads."""
-
-    report: RunSummary
-    has_caught_up: bool = False
-
-    @property
-    def index(self) -> CrashIndex:
-        return _LazyIndex(self.engine, self.repo.id, self._catch_up_once)
-
-    def _catch_up_once(self) -> None:
-        if not self.has_caught_up:
-            self.has_caught_up = True
-            _catch_up(self, self.report, scheduled=False)
+def _may_have_a_twin(issue: Issue, settings: Settings) -> bool:
+    return issue.comment_count != 0 or has_attachments(issue, settings.server_url) or bool(read_thread(issue).crashes)
 
 
-@dataclass(frozen=True)
-class _LazyIndex(CrashIndex):
-    before_lookup: Callable[[], None]
-
-    def issues_with(self, fingerprint: str, *, before: int | None = None) -> list[int]:
-        self.before_lookup()
-        return super().issues_with(fingerprint, before=before)
-
-    def records(self, *, since: datetime | None = None, numbers: Collection[int] | None = None) -> Iterator[Record]:
-        self.before_lookup()
-        return super().records(since=since, numbers=numbers)
+def _skim_newest_issues(space: Workspace, report: RunSummary) -> None:
+    """One request finds the twins that were opened since the index was saved."""
+    try:
+        items, _ = issues_page(space.repo, None)
+    except (RefusedError, UnavailableError) as error:
+        report.warnings.append(f"The newest issues could not be listed, so a link may be missing: {error}.")
+    else:
+        skim(space, list(reports_among(space.repo, items)))

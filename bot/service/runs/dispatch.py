@@ -13,13 +13,15 @@ from typing import Any
 from sqlalchemy import Engine
 
 from bot.github.auth import App
-from bot.github.errors import ForbiddenError, GoneError, UnavailableError
+from bot.github.errors import ForbiddenError, GitHubError, GoneError, UnavailableError
 from bot.github.repository import Repository
 from bot.github.transport import Transport
 from bot.service.digest.posting import PostingStatus, post_due_digest
 from bot.service.indexing.backfill import QuotaReservedError, backfill, changed_issues, respect_quota
 from bot.service.indexing.rule_changes import issues_awaiting_rules, note_rules
 from bot.service.issue.look import triage_issue
+from bot.service.issue.reception import recheck_reactions
+from bot.service.runs.clones import needs_warming, purge_clones, warm_clone
 from bot.service.runs.jobs import Job, Kind
 from bot.service.workspace import Workspace
 from bot.settings import Settings
@@ -58,6 +60,8 @@ class Dispatcher:
                 log.info("skipped the repository: %s", reason)
                 return "skipped"
             space = Workspace.open(repo, self.app.login, self.settings, self.engine, job.installation)
+            if job.kind is Kind.CLONE:
+                return "done" if warm_clone(space) else "skipped"
             chores = {Kind.ISSUE: self._issue, Kind.RULES: self._rules, Kind.BACKFILL: self._backfill}
             return chores.get(job.kind, self._sweep_repository)(job, space)
         except ForbiddenError:
@@ -75,6 +79,10 @@ class Dispatcher:
         outcome = triage_issue(space, job.number or 0, by_event=job.by_event)
         for write in outcome.writes:
             log.info("dry run: would %s" if outcome.dry_run else "wrote: %s", write)
+        for warning in outcome.warnings:
+            log.warning("%s", warning)
+        if outcome.skipped:
+            log.info("skipped the issue: %s", outcome.skipped)
         if outcome.look_again and job.failures + 1 < ATTACHMENT_TRIES:
             raise UnavailableError("an attachment could not be downloaded")
         return outcome.name
@@ -106,11 +114,13 @@ class Dispatcher:
         forget_failures(self.engine, installation)
         forget_quota(self.engine, installation)
         forget_repositories(self.engine, installation)
+        purge_clones(self.settings, self.engine)
 
     def _list_repositories(self, job: Job, installation: int, transport: Transport) -> str:
         repos = list(Repository.all_installed(transport))
         forget_failures(self.engine, installation, keep=[repo.id for repo in repos])
         forget_repositories(self.engine, installation, keep=[repo.id for repo in repos])
+        purge_clones(self.settings, self.engine)
         random.shuffle(repos)  # if the quota does not last for all, it is not always the same that go without
         for repo in repos:
             state = register_repository(self.engine, repo.id, repo.name, installation)
@@ -122,6 +132,8 @@ class Dispatcher:
             if job.kind is Kind.SWEEP or not state.index_is_complete:
                 kind = Kind.SWEEP if job.kind is Kind.SWEEP else Kind.BACKFILL
                 self.enqueue(_child(job, kind, repo_id=repo.id, repo=repo.name))
+            if job.kind is not Kind.SWEEP and state.watched_since is None:
+                self.enqueue(_child(job, Kind.CLONE, repo_id=repo.id, repo=repo.name))
         return "done"
 
     def _sweep_repository(self, job: Job, space: Workspace) -> str:
@@ -141,6 +153,12 @@ class Dispatcher:
         self._rules(job, space)
         if not space.state.index_is_complete:
             self.enqueue(_child(job, Kind.BACKFILL))
+        if needs_warming(space):
+            self.enqueue(_child(job, Kind.CLONE))
+        try:
+            recheck_reactions(space)
+        except GitHubError as error:
+            log.warning("the reactions to recent replies could not be read: %s", error)
         if (posting := post_due_digest(space, datetime.now(UTC))).status not in (
             PostingStatus.NOT_DUE,
             PostingStatus.DISABLED,
