@@ -6,8 +6,10 @@ The history has 1,000 modules of about 300 lines. A commit edits three, the busi
 every 200th is a release. It is fetched from the stand-in over loopback, so a real network's time comes on top.
 """
 
+import os
 import random
 import statistics
+import string
 import subprocess
 import sys
 import time
@@ -28,9 +30,10 @@ START, SECONDS_PER_COMMIT = 1_600_000_000, 3600
 
 def function(chance: random.Random) -> str:
     name = f"step_{chance.getrandbits(40):x}"
+    complaint = " ".join("".join(chance.choices(string.ascii_lowercase, k=6)) for _ in range(5))
     return (
         f"def {name}(config):\n    if not config.ready:\n"
-        f'        raise ValueError(f"the {name} table cannot hold {{config.rows}} rows")\n'
+        f'        raise ValueError(f"{complaint} {{config.rows}} rows")\n'
         f"    return config.{name}_size * {chance.randrange(1000)}\n\n"
     )
 
@@ -43,7 +46,8 @@ def crash(kind: str, module: int, functions: list[str], version: str) -> str:
     lines = "".join(functions).split("\n")
     name = lines[100].removeprefix("def ").partition("(")[0]
     if kind == "message":
-        return f"widget version: {version}\n\n```\nValueError: the {name} table cannot hold 12 rows\n```"
+        complaint = lines[102].partition('f"')[2].partition(" {")[0]
+        return f"widget version: {version}\n\n```\nValueError: {complaint} 12 rows\n```"
     return (f"widget version: {version}\n\n" if kind == "trace and version" else "") + (
         "```\nTraceback (most recent call last):\n"
         f'  File "/venv/lib/python3.12/site-packages/{path(module)}", line 104, in {name}\n{lines[103]}\n'
@@ -86,19 +90,24 @@ def generate(folder: Path, commits: int) -> list[Report]:
     return [read_thread(Issue(body, repo="acme/widget")) for body in bodies]
 
 
-def ask(cache: SourceCache, remote: Remote, report: Report) -> tuple[float, bool]:
+def cpu_seconds() -> float:
+    """With git's, and for a fetch the server's too."""
+    return sum(os.times()[:4])
+
+
+def ask(cache: SourceCache, remote: Remote, report: Report) -> tuple[float, float, bool]:
     """As a job does it: nothing is kept in memory from one crash to the next."""
-    start = time.perf_counter()
+    start, cpu = time.perf_counter(), cpu_seconds()
     source = cache.source(remote)
     located = bool(source and source.inquire(report).origin)
-    return time.perf_counter() - start, located
+    return time.perf_counter() - start, cpu_seconds() - cpu, located
 
 
-def show(label: str, results: list[tuple[float, bool]], goal: str) -> None:
-    times, located = [seconds for seconds, _ in results], sum(found for _, found in results)
+def show(label: str, results: list[tuple[float, float, bool]], goal: str) -> None:
+    times, cpu, located = zip(*results, strict=True)
     print(
         f"{label}: median {statistics.median(times):.2f} s, slowest {max(times):.2f} s (goal: {goal}); "
-        f"{located} of {len(results)} located"
+        f"median CPU time {statistics.median(cpu):.2f} s; {sum(located)} of {len(results)} located"
     )
 
 

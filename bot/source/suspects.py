@@ -14,7 +14,7 @@ from bot.source.code import copies_of, start_of_statement, statement
 from bot.source.files import Change
 from bot.source.model import Lead, Origin, Sign
 from bot.source.revision import Revision
-from bot.source.tracking import first_use, has_word, turning_point, was_moved
+from bot.source.tracking import first_use, has_word, last_turning_point, turning_point, was_moved
 from bot.text.pattern import Pattern
 
 YOUNG_DAYS = 3  # an older line is as likely to be innocent
@@ -105,7 +105,7 @@ def _arrival(case: Case, place: Origin, after: int, until: int) -> Change | None
     text = case.files.text(place.commit, place.path)
     code = _statement(case, place)
     copies = copies_of(text, code)
-    change = turning_point(case, place.path, after, until, lambda version: copies_of(version, code) >= copies)
+    change = last_turning_point(case, place.path, after, until, lambda version: copies_of(version, code) >= copies)
     return change if change and change.position and not was_moved(case, change, code) else None
 
 

@@ -10,6 +10,7 @@ from bot.source.files import CODE, Change
 from bot.text.pattern import Pattern
 
 MAX_CHANGES = 400  # to one file
+RECENT_CHANGES = 20
 MAX_FILES = 6  # that hold a name
 MAX_RENAMES = 3
 MAX_COMMIT_FILES = 150
@@ -24,6 +25,16 @@ def turning_point(case: Case, path: str, after: int, until: int, holds: Holds) -
     if not changes or holds(case.files.blob(changes[0].old)) or not holds(case.files.blob(changes[-1].new)):
         return None
     return changes[bisect_left(changes, True, key=lambda change: holds(case.files.blob(change.new)))]
+
+
+def last_turning_point(case: Case, path: str, after: int, until: int, holds: Holds) -> Change | None:
+    """Like `turning_point`, but among the last changes it also sees what was taken out and put back."""
+    recent = list(islice(case.files.changes(path, after, until), RECENT_CHANGES))
+    texts = case.files.blobs([blob for change in recent for blob in (change.old, change.new)])
+    for change in recent:
+        if not holds(texts[change.old]):
+            return change if holds(texts[change.new]) else None
+    return turning_point(case, path, after, recent[-1].position - 1, holds) if recent else None
 
 
 def first_use(case: Case, name: str, after: int, until: int) -> int | None:

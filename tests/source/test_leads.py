@@ -100,6 +100,13 @@ def test_how_young_a_suspect_must_be_depends_on_the_error(history, error, age, s
     assert history.leads(traceback(error), on_day=100 + age) == ([(sign, sha)] if sign else [])
 
 
+def test_a_line_that_was_taken_out_and_put_back_is_young_again(history):
+    history.commit(0, {LOADER: loader()})
+    history.commit(95, {LOADER: MENDED})
+    sha = history.commit(100, {LOADER: loader()})
+    assert history.leads(traceback(), on_day=105) == [(Sign.NAME_INTRODUCED, sha)]
+
+
 def test_old_code_in_a_new_file_is_no_suspect(history):
     history.commit(0, {"widget/old.py": loader()})
     history.commit(100, {"widget/old.py": None, LOADER: loader()})
