@@ -66,5 +66,12 @@ def main() -> None:
         sys.exit(error.exit_status)
     except BrokenPipeError:
         os._exit(0)  # the reader, such as `head`, has had enough
+    except Exception as error:
+        from bot.store.faults import storage_fault  # only now, as it loads SQLAlchemy
+
+        if not (fault := storage_fault(error)):
+            raise
+        click.echo(f"dejacrash: {fault}", err=True)
+        sys.exit(1)
     finally:
         gc.freeze()  # nor is any worth collecting on the way out
