@@ -1,6 +1,7 @@
 """`dejacrash setup`."""
 
 import re
+import signal
 import socket
 import threading
 import webbrowser
@@ -55,6 +56,7 @@ def setup(webhook_url: str | None, organisation: str | None, name: str | None, p
     except OSError as error:
         raise ExplainedError(f"cannot listen on {HOST}:{port}: {error.strerror}; choose another --port") from None
 
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     threading.Thread(target=server.serve_forever, daemon=True).start()
     click.echo(f"Open {flow.url} to register the App. Ctrl-C cancels.")
     if not no_browser:
@@ -64,7 +66,7 @@ def setup(webhook_url: str | None, organisation: str | None, name: str | None, p
     except KeyboardInterrupt:
         flow.redeeming.acquire()  # credentials that are on their way must still be saved
     if flow.result is None:
-        raise ExplainedError("cancelled; nothing was saved")
+        raise ExplainedError(f"cancelled. {flow.leftover}" if flow.leftover else "cancelled; nothing was saved")
     _conclude(flow.result, has_webhook=bool(webhook_url))
 
 

@@ -28,6 +28,7 @@ class WebServer(BaseApplication):  # type: ignore[misc]
             "workers": processes,
             "worker_class": "gthread",
             "threads": THREADS,
+            "limit_request_line": 8190,  # for an error that is pasted into the search
             "graceful_timeout": 10,
             "control_socket_disable": True,
             "logger_class": _JsonLogger,

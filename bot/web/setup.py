@@ -35,6 +35,8 @@ class Setup:
     organisation: str | None
     webhook_url: str | None
     result: Result | None = None
+    was_shown: bool = False  # from then on, the person may have confirmed the App on GitHub
+    was_made: bool = False  # GitHub has sent the person back, so the App exists
     finished: threading.Event = field(default_factory=threading.Event)
     redeeming: threading.Lock = field(default_factory=threading.Lock)
     _state: str = field(default_factory=lambda: secrets.token_urlsafe(32), repr=False)
@@ -43,6 +45,18 @@ class Setup:
     @property
     def url(self) -> str:
         return f"http://{HOST}:{self._port}/"
+
+    @property
+    def leftover(self) -> str:
+        """What is on GitHub while no credentials are saved."""
+        if not self.was_shown:
+            return ""
+        apps = manifest.apps_page(self.settings.server_url, self.organisation)
+        opening = "The App exists on GitHub" if self.was_made else "If you confirmed the App on GitHub, it exists there"
+        return (
+            f"{opening}, but its credentials were not saved. At {apps}, either delete it and run setup again, or give "
+            "it a new private key and webhook secret, and put them into .env with its id."
+        )
 
     def listen(self, descriptor: int) -> BaseWSGIServer:
         app = Flask(__name__)
@@ -60,6 +74,7 @@ class Setup:
         return _problem(400, "This is not the setup page’s address", f"Open {self.url} instead.")
 
     def _start(self) -> Response:
+        self.was_shown = True
         server_url = self.settings.server_url
         homepage = (self.webhook_url or server_url).removesuffix("/webhook")
         return _page(
@@ -72,15 +87,19 @@ class Setup:
     def _finish(self) -> Response:
         code = request.args.get("code")
         if not secrets.compare_digest(request.args.get("state", "").encode(), self._state.encode()) or not code:
-            return _problem(400, "This link is not from this setup", "Its state or its code is wrong or missing.")
+            text = "Its state or its code is wrong or missing. If an earlier setup led here, its App exists on GitHub."
+            return _problem(400, "This link is not from this setup", text)
+        self.was_made = True
         with self.redeeming:
             try:
                 self.result = self.result or self._save(manifest.redeem(self.settings.api_url, code))
             except RefusedError as error:
                 text = f"GitHub answered {error.status}. A code works once, and for an hour."
-                return _problem(400, "GitHub did not accept the code", text)
+                return _problem(400, "GitHub did not accept the code", text, self.leftover)
             except GitHubError as error:
-                return _problem(502, "GitHub did not answer", f"Reload this page within the hour. {error}.")
+                return _problem(
+                    502, "GitHub did not answer", f"Reload this page within the hour. {error}.", self.leftover
+                )
         response = _page("setup/done.html", setup=self, result=self.result)
         response.call_on_close(self.finished.set)
         return response
@@ -101,8 +120,8 @@ class _SilentHandler(WSGIRequestHandler):
         """A request's line holds the code."""
 
 
-def _problem(status: int, title: str, text: str) -> Response:
-    return make_response(_page("setup/problem.html", title=title, text=text), status)
+def _problem(status: int, title: str, text: str, leftover: str = "") -> Response:
+    return make_response(_page("setup/problem.html", title=title, text=text, leftover=leftover), status)
 
 
 def _page(template: str, **values: object) -> Response:

@@ -119,13 +119,23 @@ def test_when_no_file_can_be_written_the_page_shows_the_credentials(github, tmp_
         assert session.exit_status() == 1
 
 
+def test_cut_off_after_github_made_the_app_it_says_that_the_app_exists(start, github):
+    session = start("--org", "acme")
+    github.faults.add("POST", "/conversions$", status=502)
+    assert "The App exists on GitHub" in requests.get(session.confirm()).text
+    session.process.signal(signal.SIGTERM)
+    assert session.exit_status() == 1
+    assert "The App exists on GitHub" in session.process.log
+    assert f"{github.url}/organizations/acme/settings/apps" in session.process.log
+
+
 def test_cancelling_saves_nothing(start, tmp_path):
     previous = signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job's children ignore it
     session = start()
     signal.signal(signal.SIGINT, previous)
     session.process.signal(signal.SIGINT)
     assert session.exit_status() == 1
-    assert "nothing was saved" in session.process.log
+    assert "If you confirmed the App on GitHub, it exists there" in session.process.log
     assert not (tmp_path / ".env").exists()
 
 

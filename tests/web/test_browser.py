@@ -48,7 +48,8 @@ def page(browser):
 
 
 def analyse(page, site, log):
-    page.goto(site)
+    if site:
+        page.goto(site)
     # `fill` types line by line, which takes minutes for a long log.
     page.get_by_label("Log, traceback or issue text").evaluate("(area, log) => area.value = log", log)
     with page.expect_navigation(timeout=60_000) as navigation:
@@ -67,7 +68,7 @@ def test_a_log_is_analysed_by_keyboard_alone(page, site):
     expect(page.locator(".culprit")).to_contain_text("create_fully_connected_nc")
     expect(page.locator(".reply")).to_contain_text("It is fixed in ExecuTorch 1.0.0rc3")
     page.keyboard.press("Tab")
-    expect(page.locator(":focus")).to_have_text(crashes.ALIGNMENT_RULE)
+    expect(page.locator(".reply :focus")).to_be_visible()
 
 
 def test_markup_in_a_log_is_shown_as_text(page, site):
@@ -79,9 +80,46 @@ def test_markup_in_a_log_is_shown_as_text(page, site):
     assert page.locator("main script, main img").count() == 0
 
 
-def test_an_oversized_paste_gets_a_readable_413(page, site):
-    assert analyse(page, site, ("x" * 999 + "\n") * 3000).status == 413
+def test_a_log_past_the_limit_is_kept_and_its_end_is_answered(page, site):
+    log = ("step done " * 99 + "\n") * 150 + crashes.alignment_crash()
+    assert analyse(page, site, log).status == 413
+    expect(page.get_by_role("alert")).to_contain_text("This log is too long")
+    expect(page.locator(".reply")).to_contain_text("It is fixed in ExecuTorch")
+    page.get_by_role("link", name=crashes.ALIGNMENT_RULE).click()
+    page.go_back()
+    assert page.locator("textarea").input_value() == log
+
+
+def test_back_returns_to_the_result_and_to_a_text_that_was_too_long_to_hand_back(page, site):
+    analyse(page, site, crashes.alignment_crash())
+    page.get_by_role("link", name=crashes.ALIGNMENT_RULE).click()
+    page.go_back()
+    expect(page.locator(".reply")).to_contain_text("It is fixed in ExecuTorch")
+    huge = ("x" * 999 + "\n") * 2200
+    assert analyse(page, None, huge).status == 413
     expect(page.get_by_role("heading")).to_have_text("This log is too long")
+    page.go_back()
+    page.wait_for_function("length => document.querySelector('textarea').value.length == length", arg=len(huge))
+
+
+def test_a_new_search_keeps_the_runtime(page, site):
+    page.goto(f"{site}/rules/?runtime=mlx")
+    page.get_by_role("searchbox").fill("reshape")
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+    assert set(page.locator(".rules .quiet").all_inner_texts()) == {"MLX"}
+
+
+def test_on_a_phone_the_reply_comes_first_and_no_flag_is_broken(page, site):
+    page.set_viewport_size({"width": 320, "height": 640})
+    analyse(page, site, crashes.alignment_crash())
+    expect(page.locator(".reply strong").first).to_be_in_viewport()
+    analyse(page, site, "Segmentation fault")
+    page.get_by_text("On another system").click()
+    flags = page.locator(".next code span")
+    assert "--args" in flags.all_inner_texts()
+    lines = "all => all.map(e => { const r = new Range(); r.selectNodeContents(e); return r.getClientRects().length })"
+    assert set(flags.evaluate_all(lines)) == {1}
 
 
 def test_a_rule_is_found_opened_and_tried(page, site):

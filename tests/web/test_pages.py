@@ -11,12 +11,16 @@ import pytest
 from werkzeug.exceptions import TooManyRequests
 
 from bot.diagnose.rules.loader import builtin_knowledge
+from bot.diagnose.rules.rule import Step
 from bot.settings import Settings
 from bot.web import pages
 from bot.web.app import create_app
 from bot.web.limits import Limit
+from bot.web.wording import step_html
 from tests.support import crashes
 from tests.support.processes import NOWHERE
+
+HELD_BACK = f"This worked with mlx 0.20.0, and fails with mlx 0.21.0.\n\n{crashes.SYMPTOM}"
 
 
 def make_app(folder, **settings):
@@ -29,6 +33,10 @@ def client(tmp_path):
     return make_app(tmp_path).test_client()
 
 
+def words(page):
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", "", page.text)).split())
+
+
 def listed(page):
     return re.findall(r'<li><a href="/rules/([\w-]+)"', page.text)
 
@@ -38,7 +46,7 @@ def test_a_paste_shows_the_culprit_and_the_reply_and_leaves_no_trace(client, tmp
     page = client.post("/", data={"log": crashes.alignment_crash().replace("\n", "\r\n")})
     assert "create_fully_connected_nc <mark>culprit</mark>" in page.text
     assert "It is fixed in ExecuTorch 1.0.0rc3" in page.text
-    assert page.headers["Cache-Control"] == "no-store"
+    assert page.headers["Cache-Control"] == "private, no-cache"
     assert "Set-Cookie" not in page.headers
     assert list(tmp_path.iterdir()) == caplog.records == []
 
@@ -46,7 +54,7 @@ def test_a_paste_shows_the_culprit_and_the_reply_and_leaves_no_trace(client, tmp
 @pytest.mark.parametrize(
     ("log", "text"),
     [
-        (crashes.unknown_crash(), "would stay silent"),
+        (crashes.unknown_crash(), "No rule explains this crash"),
         (crashes.QUESTION, "No crash found"),
         (" \n", "nothing to analyse"),
         ("\x00\x1b[31m\ufffd", "No crash found"),
@@ -54,6 +62,37 @@ def test_a_paste_shows_the_culprit_and_the_reply_and_leaves_no_trace(client, tmp
 )
 def test_a_paste_without_an_answer_says_why(client, log, text):
     assert text in client.post("/", data={"log": log}).text
+
+
+@pytest.mark.parametrize(
+    ("log", "recipe"),
+    [
+        ("Segmentation fault", "gdb -batch"),
+        ("The app crashes on my phone with Android 14.", "adb logcat"),
+        (crashes.unknown_crash(), "Which versions"),
+    ],
+)
+def test_a_paste_without_an_answer_gets_its_platforms_recipe(client, log, recipe):
+    shown = words(client.post("/", data={"log": log})).partition("On another system")[0]
+    assert recipe in shown
+    assert not re.search("(?i)fingerprint|digest", shown)
+
+
+def test_other_systems_recipes_are_offered_only_where_the_log_names_none(client):
+    assert "On Android: Run adb logcat" in words(client.post("/", data={"log": "Segmentation fault"}))
+    assert "On another system" not in client.post("/", data={"log": "OS: Ubuntu 24.04\n\nSegmentation fault"}).text
+
+
+def test_advice_that_an_issue_would_wait_for_is_given(client):
+    shown = words(client.post("/", data={"log": HELD_BACK}))
+    assert "would comment when asked" in shown
+    assert "On an issue, since " in shown
+    assert "No rule explains" not in shown
+
+
+def test_an_error_without_its_log_leads_to_its_rule(client):
+    page = client.post("/", data={"log": "unknown model architecture: 'gemma4'"})
+    assert re.search(r'href="/rules/[\w-]*architecture', page.text)
 
 
 def test_a_deep_stack_is_folded(client):
@@ -75,7 +114,23 @@ def test_every_rule_is_listed_and_has_a_page(tmp_path, monkeypatch):
     client, rules = make_app(tmp_path).test_client(), builtin_knowledge().rules
     assert sorted(listed(client.get("/rules"))) == sorted(rules)
     for rule in rules.values():
-        assert rule.examples[0].strip() in html.unescape(client.get(f"/rules/{rule.id}").text)
+        page = client.get(f"/rules/{rule.id}")
+        assert rule.examples[0].strip() in html.unescape(page.text)
+        assert page.text.count('<ol class="steps">') == bool(rule.all_steps) + len(rule.variants)
+        prose = page.text.partition("What it looks like")[0]
+        assert not [name for name in rule.capture_names if f"{{{name}}}" in prose]
+
+
+def test_a_step_is_shown_with_its_platform():
+    rule = builtin_knowledge().rules[crashes.RESHAPE_RULE]
+    when = [{"facts": {"os": ["ios", "macos"]}, "versions": {"mlx": "<0.20"}}, {"settings": {"FAST": "true"}}]
+    shown = step_html(Step.model_validate({"do": "Rebuild it.", "when": when}), rule).striptags()
+    assert shown == "On iOS or on macOS, with MLX <0.20; or with FAST: Rebuild it."
+
+
+@pytest.mark.parametrize("path", ["/rules/", f"/rules/{crashes.RESHAPE_RULE}/"])
+def test_a_trailing_slash_changes_nothing(client, path):
+    assert client.get(path).text == client.get(path.rstrip("/")).text
 
 
 def test_rules_are_found_by_words_and_by_runtime(client):
@@ -105,9 +160,11 @@ def test_the_size_limit_counts_the_log_and_not_its_encoding(client, excess, stat
 def test_pastes_have_a_rate_limit_of_their_own(tmp_path, monkeypatch):
     monkeypatch.setattr(pages, "PASTES_PER_MINUTE", 1)
     client = make_app(tmp_path).test_client()
-    first, second = (client.post("/", data={"log": ""}) for _ in range(2))
+    first, second = (client.post("/", data={"log": "my words"}) for _ in range(2))
     assert (first.status_code, second.status_code) == (200, 429)
-    assert f"Reload in {second.headers['Retry-After']} second" in second.text
+    assert f"again in {second.headers['Retry-After']} second" in second.text
+    assert "my words</textarea>" in second.text
+    assert "sends your text again" in client.post("/", data={"log": "my words"}).text
     assert client.get("/?example=gdb").status_code == 429
     assert client.get("/rules").status_code == 200
 
@@ -141,7 +198,8 @@ def test_a_third_paste_at_once_is_turned_away_without_waiting(tmp_path, monkeypa
 
 def test_a_bug_is_logged_without_the_paste(client, monkeypatch, caplog):
     monkeypatch.setattr(pages, "preview", int)
-    assert client.post("/", data={"log": "private words"}).status_code == 500
+    page = client.post("/", data={"log": "private words"})
+    assert (page.status_code, "private words</textarea>" in page.text) == (500, True)
     assert "ValueError at" in caplog.text
     assert "private words" not in caplog.text
 
