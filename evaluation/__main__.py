@@ -15,7 +15,7 @@ from evaluation.measures import Score, scores, visible_words
 
 
 @click.command()
-@click.argument("file", type=click.Path(path_type=Path), default=Path(__file__).with_name("labelled.json"))
+@click.argument("file", type=click.Path(path_type=Path), default=Path(__file__).with_name("labelled.jsonl"))
 @knowledge_option
 def evaluate(file: Path, knowledge_path: Path | None) -> None:
     """Measure reading and replies on a labelled file of issues, and list every miss. Exits with 1 if there is one."""
