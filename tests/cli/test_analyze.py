@@ -33,6 +33,7 @@ def test_the_json_has_the_documented_keys(analyze):
         "type": "SIGSEGV",
         "message": "code 2 (SEGV_ACCERR)",
         "culprit": "create_fully_connected_nc",
+        "location": None,
         "by_reporter": True,
     }
     assert match.pop("evidence")
@@ -42,9 +43,9 @@ def test_the_json_has_the_documented_keys(analyze):
 
 
 def test_it_says_why_advice_is_held_back(analyze):
-    report = f"This is because of the cache.\n\n{crashes.SYMPTOM}"
+    report = f"## Root cause\n\nMy cache.\n\n## Log\n\n{crashes.SYMPTOM}"
     result = json.loads(analyze(report, "--json").stdout)
-    assert result["held_back"] == [{"crash": 0, "reason": "the reporter has analysed the cause"}]
+    assert result["held_back"] == [{"crash": 0, "reason": "the reporter has analysed the cause or has a fix"}]
     assert result["comment"] is None
     assert "held back   the reporter has analysed the cause" in analyze(report).stdout
 

@@ -9,7 +9,13 @@ import pytest
 from tests.support import crashes
 from tests.support.processes import run
 
-BODIES = [crashes.unknown_crash(8), crashes.QUESTION, crashes.CONFIRMED, crashes.SYMPTOM, crashes.unknown_crash(32)]
+BODIES = [
+    crashes.unknown_crash(8),
+    crashes.QUESTION,
+    crashes.CONFIRMED,
+    crashes.NARROWED_SYMPTOM,
+    crashes.unknown_crash(32),
+]
 ISSUES = [
     {"number": number, "title": "It fails", "body": body, "created_at": f"2025-06-{number * 4:02}T12:00:00Z"}
     for number, body in enumerate(BODIES, 1)
@@ -151,7 +157,7 @@ def test_a_repository_is_read_oldest_first_with_its_config_and_nothing_is_writte
     found = results(scan_repository())
     assert [each["number"] for each in found] == list(range(1, 231))
     assert found[2]["labels"] == ["boom", "crash: unmatched"]
-    assert "#1 (closed)" in found[4]["comment"]
+    assert "#1 (open)" in found[4]["comment"]  # as it stood then
     assert sum("/issues" in call.path for call in github.reads) == 6
     assert (github.writes, list(tmp_path.iterdir())) == ([], [])
 

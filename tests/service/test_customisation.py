@@ -93,7 +93,7 @@ def test_a_missing_trace_is_asked_for_once_and_the_answer_replaces_the_request(b
     (request,) = replies(issue)
     assert "adb logcat" in request.body
     issue.comment("Still crashing.")
-    assert bot.look(issue).writes == []
+    assert list(map(str, bot.look(issue).writes)) == ["remove the label crash: needs info"]
     issue.comment(crashes.alignment_crash())
     bot.settle(issue)
     assert request not in issue.comments

@@ -38,6 +38,7 @@ def unknown_crash(rank=16, path="/srv/app/widget/adapters.py", line=88):
 
 CONFIRMED = python_crash("ValueError: To use fp16 input, please set minimum deployment target to iOS16+", "convert")
 SYMPTOM = python_crash("ValueError: [reshape] Cannot reshape array of size 96 into shape (5,7).", "forward")
+NARROWED_SYMPTOM = f"It runs with a draft model.\n\n{SYMPTOM}"  # alone, the symptom waits for `/triage`
 SUSPECTED = """```
 Thread 4 Crashed:
 0   libsystem_pthread.dylib   0x00000001f0001000 pthread_mutex_lock + 12

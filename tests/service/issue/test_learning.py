@@ -30,7 +30,7 @@ def test_the_pull_request_holds_a_literal_rule_and_no_issue_text_elsewhere(bot, 
         bot.look(repo.open_issue("Closes #1", body))
     bot.command(issue, "/triage learn Call `thaw()`: {op} stays. Ask @expert.\nid: other")
     rule, (pull,) = proposed(repo), repo.pulls
-    assert rule["workaround"] == "Call `thaw()`: {op} stays. Ask `@expert`.\nid: other"
+    assert rule["workaround"] == "Call `thaw()`: {op} stays. Ask `@expert`. id: other"
     assert rule["certainty"] == "suspected"
     assert "someone" not in str(rule)
     assert list(pull.files) == [f".github/dejacrash/{rule['id']}.yml"]
@@ -55,7 +55,7 @@ def test_a_generic_message_is_tied_to_its_culprit(bot, repo):
 def test_a_learned_rule_outranks_the_built_in_symptom(bot, repo):
     issue = repo.open_issue("Crash", crashes.SYMPTOM)
     bot.command(issue, "/triage learn Convert the weights again.")
-    assert proposed(repo)["outranks"] == [crashes.RESHAPE_RULE]
+    assert crashes.RESHAPE_RULE in proposed(repo)["outranks"]
     repo.pulls[0].merge()
     issue.close()
     bot.settle(issue, by_event=False)

@@ -70,7 +70,7 @@ def test_bots_issues_pull_requests_and_idle_issues_get_nothing(bot, github, repo
     [
         ("maintainer", crashes.CONFIRMED, True),
         ("maintainer", crashes.SUSPECTED, False),
-        ("maintainer", crashes.SYMPTOM, False),
+        ("maintainer", crashes.NARROWED_SYMPTOM, False),
         ("passer-by", crashes.SUSPECTED, True),
     ],
 )
@@ -97,9 +97,9 @@ def test_the_reply_is_edited_in_place_and_our_labels_are_swapped(bot, repo):
 
 
 def test_a_reply_that_first_gains_a_cause_is_posted_afresh(bot, repo):
-    issue = repo.open_issue("Crash", crashes.SYMPTOM)
+    issue = repo.open_issue("Crash", crashes.NARROWED_SYMPTOM)
     ids = []
-    for body in (crashes.SYMPTOM, crashes.CONFIRMED, crashes.SYMPTOM, crashes.CONFIRMED):
+    for body in (crashes.NARROWED_SYMPTOM, crashes.CONFIRMED, crashes.NARROWED_SYMPTOM, crashes.CONFIRMED):
         issue.edit(body=body)
         bot.settle(issue)
         ids += [comment.id for comment in replies(issue)]
@@ -118,7 +118,7 @@ def test_only_our_newest_reply_is_kept_and_a_pasted_marker_is_not_ours(bot, repo
 
 
 def test_peoples_decisions_survive_the_loss_of_the_database(bot, repo):
-    issue = repo.open_issue("Crash", crashes.SYMPTOM, labels=["crash: unmatched"])
+    issue = repo.open_issue("Crash", crashes.NARROWED_SYMPTOM, labels=["crash: unmatched"])
     bot.settle(issue)
     replies(issue)[0].delete(by="maintainer")
     issue.remove_label("crash")
@@ -138,7 +138,7 @@ def test_earlier_issues_are_linked_with_their_state(bot, github, repo):
     deleted.delete()
     issue = repo.open_issue("Crash", crashes.unknown_crash(99, "/opt/x/adapters.py", 7))
     bot.settle(issue)
-    assert f"reported in #1 (closed by #{pull.number}) and #3 (open)." in reply(issue)
+    assert f"The same error was fixed by #{pull.number}** (#1)" in reply(issue)
     assert replies(elsewhere) == []
     bot.lose_database()
     assert bot.look(issue).writes == []
@@ -171,10 +171,10 @@ def test_the_hourly_cap_holds_back_unasked_replies_only(github, repo, tmp_path):
 
 
 def test_advice_that_was_posted_stays_when_the_reporter_gets_past_it(bot, repo):
-    issue = repo.open_issue("Crash", crashes.SYMPTOM)
+    issue = repo.open_issue("Crash", crashes.NARROWED_SYMPTOM)
     bot.settle(issue)
     posted = reply(issue)
-    issue.edit(body=f"Edit: I fixed it.\n\n{crashes.SYMPTOM}")
+    issue.edit(body=f"## Root cause\n\nMy cache.\n\n## Log\n\n{crashes.NARROWED_SYMPTOM}")
     bot.settle(issue)
     assert reply(issue) == posted
 
@@ -182,7 +182,7 @@ def test_advice_that_was_posted_stays_when_the_reporter_gets_past_it(bot, repo):
 @pytest.mark.parametrize("hold_back", [True, False])
 def test_a_repository_can_have_advice_posted_to_everyone(bot, repo, hold_back):
     repo.push({".github/dejacrash.yml": f"hold_back: {hold_back}"})
-    issue = repo.open_issue("Crash", f"This is because of the cache.\n\n{crashes.SYMPTOM}")
+    issue = repo.open_issue("Crash", f"## Root cause\n\nMy cache.\n\n## Log\n\n{crashes.NARROWED_SYMPTOM}")
     bot.settle(issue)
     assert issue.labels == ["crash", "crash: unmatched"]
     assert bool(replies(issue)) is not hold_back
@@ -197,7 +197,7 @@ def test_a_repository_can_have_advice_posted_to_everyone(bot, repo, hold_back):
         ("Crash", "#1 0x00007f10 in run ()", True),
         ("Crash", "A follow-up to #1.", False),
         ("[Feature]: unfreeze the registry", "", False),
-        ("Crash", "I ran it with the other flag, but it is the same. " * 20, False),
+        ("Crash", "I ran it with the other flag, but it is the same. " * 20, True),
     ],
 )
 def test_links_alone_are_posted_to_those_whom_they_tell_something(bot, repo, title, words, linked):
