@@ -1,0 +1,1 @@
+"""Drafts rules from a whole history."""
