@@ -1,5 +1,6 @@
 """Runs git: never in a shell, never for longer than the caller has, and never with a secret among its arguments."""
 
+import math
 import os
 import signal
 import subprocess
@@ -38,8 +39,8 @@ class GitError(Exception):
 
 @contextmanager
 def time_limit(seconds: float) -> Iterator[None]:
-    """For all of this thread's git commands together."""
-    token = _deadline.set(time.monotonic() + seconds)
+    """For all of this thread's git commands together. A limit inside another cannot outlast it."""
+    token = _deadline.set(min(time.monotonic() + seconds, _deadline.get() or math.inf))
     try:
         yield
     finally:

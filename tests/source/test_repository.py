@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from bot.errors import InputError
-from bot.source.git import Git, git_version
+from bot.source.git import Git, git_version, time_limit
 from bot.source.model import NO_PROVENANCE
 from bot.source.repository import Source
 from tests.support.histories import LOADER, day, loader, report, traceback
@@ -117,6 +117,14 @@ def test_an_empty_a_shallow_or_a_slow_repository_says_nothing(history, tmp_path)
     for source in Source.open(tmp_path / "empty"), Source.open(tmp_path / "shallow"), Source(Git(folder), seconds=0):
         assert source.inquire(crash) == NO_PROVENANCE
         assert source.closing_commits() == {}
+
+
+def test_a_callers_own_time_limit_holds_for_its_questions(history):
+    sha = history.commit(0, {"a": "1"})
+    source = history.source
+    with time_limit(0):
+        assert source.resolve(sha) is None
+    assert source.resolve(sha).sha == sha
 
 
 def test_the_callers_git_variables_do_not_redirect_it(history, monkeypatch):
