@@ -19,13 +19,38 @@ steps:
     when: {facts: {language: java}}
     unless: {context: 'Xnnpack'}
   - do: >-
+      Build with `-DEXECUTORCH_BUILD_XNNPACK=ON`, link `xnnpack_backend`, and keep it with `--whole-archive`
+      (`-force_load` on Apple systems).
+    when: {context: 'Backend XnnpackBackend is not'}
+    unless: {facts: {language: python}}
+  - do: >-
+      Build with `-DEXECUTORCH_BUILD_VULKAN=ON`, link `vulkan_backend`, and keep it with `--whole-archive`
+      (`-force_load` on Apple systems).
+    when: {context: 'Backend VulkanBackend is not'}
+    unless: {facts: {language: python}}
+  - do: >-
+      Build with `-DEXECUTORCH_BUILD_QNN=ON`, link `qnn_executorch_backend`, and keep it with `--whole-archive`
+      (`-force_load` on Apple systems).
+    when: {context: 'Backend QnnBackend is not'}
+    unless: {facts: {language: python}}
+  - do: >-
+      Build with `-DEXECUTORCH_BUILD_COREML=ON`, link `coremldelegate`, and keep it with `--whole-archive`
+      (`-force_load` on Apple systems).
+    when: {context: 'Backend CoreMLBackend is not'}
+    unless: {facts: {language: python}}
+  - do: >-
       Build with {backend} enabled, link its library, and keep it with `--whole-archive` (`-force_load` on Apple
       systems).
-    unless: {facts: {language: python}}
+    unless: [{facts: {language: python}}, {context: {regex: 'Backend (Xnnpack|Vulkan|Qnn|CoreML)Backend is not'}}]
+  - do: >-
+      Install ExecuTorch from source with `CMAKE_ARGS="-DEXECUTORCH_BUILD_VULKAN=ON"`; this package was built without
+      it.
+    when: {facts: {language: python}, context: 'Backend VulkanBackend is not'}
   - do: >-
       Install ExecuTorch from source with the `EXECUTORCH_BUILD_` option for {backend} in `CMAKE_ARGS`; this package
       was built without it.
     when: {facts: {language: python}}
+    unless: {context: 'Backend VulkanBackend is not'}
 sources:
   - https://github.com/pytorch/executorch/pull/7547
   - https://github.com/pytorch/executorch/issues/3696

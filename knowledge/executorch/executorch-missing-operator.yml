@@ -49,3 +49,19 @@ counterexamples:
     RuntimeError: Missing out variants: {'quantized_decomposed::quantize_per_tensor'}
   - |
     E 00:00:00.000310 executorch:operator_registry.cpp:102] Re-registering aten::add.out, from NOT_SUPPORTED
+variants:
+  - when:
+      - message: {regex: '(?i)(method \w+ failed with (status|error)|Failed to load method \w+, error:|ExecuTorch Error) 0x:?14\b'}
+    title: status `0x14` is `OperatorMissing`, so a kernel that the model needs is absent
+    steps:
+      - do: Keep the kernel libraries with `-force_load` in Other Linker Flags.
+        when: {facts: {os: ios}}
+      - do: Look in logcat for the `Missing operator` line, which names the kernel to link.
+        when: {facts: {os: android}}
+        unless: {mentions: 'Missing operator:'}
+      - do: Link the kernel libraries with `--whole-archive`, and regenerate any selective build from this model.
+        unless: {facts: {language: [python, java]}}
+      - Update the runtime to the version that exported the model.
+    examples:
+      - |
+        RuntimeError: Failed to load method forward, error: 0x:14

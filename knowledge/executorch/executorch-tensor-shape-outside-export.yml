@@ -40,3 +40,13 @@ counterexamples:
     E 00:00:00.004151 executorch:method.cpp:1530] CALL_DELEGATE execute failed at instruction 6: 0x10
   - |
     RuntimeError: Trying to resize storage that is not resizable
+variants:
+  - when:
+      - message: {regex: '^Error setting input \d+: 0x10\b'}
+    title: status `0x10` is `NotSupported`, here an input shape outside the exported ones
+    steps:
+      - Pass inputs with the same rank and shape as the example inputs used at export.
+      - Export again with `dynamic_shapes`, bounding each varying dimension, as in `torch.export.Dim("n", max=1024)`.
+    examples:
+      - |
+        E 00:00:00.004130 executorch:method.cpp:825] Error setting input 0: 0x10
