@@ -3,7 +3,7 @@ title: this build of the runtime needs a newer Android than the device has
 runtime: litert
 certainty: confirmed
 match:
-  - context: [{regex: 'cannot locate symbol \W{1,2}(strtod_l|strtof_l|__register_atfork)'}, {regex: '(?i)tensorflow.?lite|litert'}]
+  - context: [{regex: '\b(strtod_l|strtof_l|__register_atfork)\W{1,2} referenced by'}, {regex: '(?i)tensorflow.?lite|litert'}]
 cause: >-
   The library was linked against a later API level: `__register_atfork` came with Android 6 (API 23), and `strtod_l`
   with Android 8 (API 26).
