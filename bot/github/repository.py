@@ -185,14 +185,21 @@ class Repository:
         return base64.b64decode(data.get("content") or "") or b"#" * min(data.get("size") or 0, 1 << 20)
 
     def folder(self, path: str) -> list[FileEntry]:
+        files = [FileEntry(each["path"], each["sha"]) for each in self._listing(path) if each.get("type") == "file"]
+        if len(files) > 1:
+            self._listed.add(path)
+        return files
+
+    def paths_in(self, folder: str) -> set[str]:
+        """Of its files and its folders."""
+        return {each["path"] for each in self._listing(folder)}
+
+    def _listing(self, path: str) -> list[dict[str, Any]]:
         try:
             data = self.transport.get(f"{self.path}/contents/{quote(path)}")
         except GoneError:
             return []
-        entries = data if isinstance(data, list) else []
-        if len(entries) > 1:
-            self._listed.add(path)
-        return [FileEntry(each["path"], each["sha"]) for each in entries if each.get("type") == "file"]
+        return data if isinstance(data, list) else []
 
 
 def _since(moment: datetime | None) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 import hashlib
 import threading
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -37,6 +38,7 @@ class Customisation:
 
     repo: Repository
     base: Knowledge = field(default_factory=builtin_knowledge)
+    _beside_config: set[str] | None = field(default=None, init=False)  # the paths in its folder, if that was listed
 
     @property
     def config(self) -> Config:
@@ -89,7 +91,7 @@ class Customisation:
 
     @cached_property
     def _config(self) -> tuple[Config, Document, tuple[Problem, ...]]:
-        for path in (CONFIG_PATH, CONFIG_PATH.replace(".yml", ".yaml")):
+        for path in self._config_paths():
             if (content := self.repo.file(path)) is not None:
                 try:
                     document = read_document(path, content)
@@ -98,8 +100,16 @@ class Customisation:
                     return Config(), Document(path, {}), error.problems
         return Config(), Document(CONFIG_PATH, {}), ()
 
+    def _config_paths(self) -> Iterator[str]:
+        yield CONFIG_PATH
+        # One request tells of both the other spelling and the rules, and most repositories have neither.
+        self._beside_config = self.repo.paths_in(CONFIG_PATH.rpartition("/")[0])
+        yield from self._beside_config & {CONFIG_PATH.replace(".yml", ".yaml")}
+
     @cached_property
     def _entries(self) -> list[FileEntry]:
+        if self._beside_config is not None and RULES_PATH not in self._beside_config:
+            return []
         entries = (entry for entry in self.repo.folder(RULES_PATH) if entry.path.endswith(RULE_SUFFIXES))
         return sorted(entries, key=lambda entry: entry.path)
 

@@ -36,7 +36,7 @@ def runs(queue, database_url):
     DBOS.destroy(destroy_registry=True, workflow_completion_timeout_sec=10)
 
 
-def test_the_private_call_requeues_a_dead_workers_job_and_keeps_its_count(queue, runs):
+def test_the_reaper_requeues_a_dead_workers_job_and_keeps_its_count(queue, runs):
     heartbeat = Heartbeat(Runner(None, queue), "reaper", 1)
     queue.enqueue(JOB)
     eventually(lambda: runs)

@@ -32,27 +32,18 @@ def changed_issues(space: Workspace, since: float) -> Iterator[Issue]:
     return (issue for page in _changed_pages(space, since) for issue in page.issues)
 
 
-def catch_up(space: Workspace, max_requests: int | None = None) -> bool:
-    """Brings the index up to date where no webhooks do. False if it ran out of requests."""
-    transport = space.repo.transport
-    stop_at = float("inf") if max_requests is None else transport.requests + max_requests
-    if not space.state.index_is_complete:
-        for _ in backfill(space):
-            if transport.requests >= stop_at:
-                return False
+def catch_up(space: Workspace) -> None:
+    """Brings the index up to date where no webhooks do."""
+    for _ in () if space.state.index_is_complete else backfill(space):
+        pass
     for page in _changed_pages(space, space.state.swept_until or 0):
         for issue in space.index.outdated(page.issues):
-            if transport.requests >= stop_at:
-                return False
             respect_quota(space)
             _index_again(space, issue, page.read_at)
         if page.newest and space.state.installation_id is None:  # the App's sweep keeps its own place
             space.note(swept_until=page.newest)
-        if not page.is_last and transport.requests >= stop_at:
-            return False
-    while transport.requests < stop_at and learn_closers(space, space.index.awaiting_closer(STANDINGS_PER_QUERY)):
+    while learn_closers(space, space.index.awaiting_closer(STANDINGS_PER_QUERY)):
         pass
-    return True
 
 
 def refresh(space: Workspace, since: float, *, only_new: bool = False) -> None:
@@ -80,7 +71,6 @@ class _Page:
     issues: list[Issue]
     read_at: float
     newest: float | None  # the latest change on it, be it a pull request's
-    is_last: bool
 
 
 def _changed_pages(space: Workspace, since: float) -> Iterator[_Page]:
@@ -89,7 +79,7 @@ def _changed_pages(space: Workspace, since: float) -> Iterator[_Page]:
         read_at = time.time()
         items, cursor = changed_issues_page(space.repo, cursor)
         newest = parse_time(items[-1], "updated_at") if items else None
-        yield _Page(list(reports_among(space.repo, items)), read_at, newest.timestamp() if newest else None, not cursor)
+        yield _Page(list(reports_among(space.repo, items)), read_at, newest.timestamp() if newest else None)
 
 
 def _index_again(space: Workspace, issue: Issue, read_at: float) -> None:

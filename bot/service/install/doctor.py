@@ -184,6 +184,9 @@ class _Checkout(Repository):
         except OSError as error:
             raise InputError(f"cannot read {path}: {error.strerror}") from None
 
+    def paths_in(self, folder: str) -> set[str]:
+        return {f"{folder}/{each.name}" for each in (self._root / folder).glob("*")}
+
     def folder(self, path: str) -> list[FileEntry]:
         paths = [f"{path}/{each.name}" for each in (self._root / path).glob("*") if each.is_file()]
         return [FileEntry(each, hashlib.sha256(self.file(each) or b"").hexdigest()) for each in paths]

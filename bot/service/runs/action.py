@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.github.artifacts import restore_artifact
-from bot.github.errors import ForbiddenError, RateLimitedError, RefusedError, UnavailableError
+from bot.github.errors import ForbiddenError, GitHubError, RateLimitedError, RefusedError, UnavailableError
 from bot.github.paging import issues_page
 from bot.github.repository import Repository
 from bot.report.reading import read_thread
@@ -91,7 +91,7 @@ def _skim_newest_issues(space: Workspace, report: RunSummary) -> None:
     """One request finds the twins that were opened since the index was saved."""
     try:
         items, _ = issues_page(space.repo, None)
-    except (RefusedError, UnavailableError) as error:
+    except GitHubError as error:
         report.warnings.append(f"The newest issues could not be listed, so a link may be missing: {error}.")
     else:
         skim(space, list(reports_among(space.repo, items)))

@@ -167,7 +167,8 @@ def test_it_leaves_a_fifth_of_the_quota(bot, repo):
         list(backfill(bot.workspace(repo)))
     assert quota.limit - quota.used == 1000
     quota.leave(5000)
-    assert catch_up(bot.workspace(repo))
+    catch_up(space := bot.workspace(repo))
+    assert space.state.index_is_complete
 
 
 def test_a_server_without_the_list_of_all_comments_is_read_issue_by_issue(bot, github, repo):
@@ -212,19 +213,6 @@ def test_rows_of_an_older_extractor_are_indexed_again(bot, repo):
         connection.execute(update(tables.repositories).values(indexed_by=0))
     catch_up(bot.workspace(repo))
     assert list(records(bot, repo)) == [1]
-
-
-def test_a_budget_is_kept_and_each_run_gets_further(bot, github, repo):
-    space = bot.workspace(repo)
-    catch_up(space)
-    space.note(installation_id=None, swept_until=PAST.timestamp())
-    history(repo, 120)
-    finished = []
-    for _ in range(3):
-        github.calls.clear()
-        finished.append(catch_up(space, max_requests=50))
-        assert len(github.calls) <= 50
-    assert (finished, space.index.counts()) == ([False, False, True], (120, 12))
 
 
 @pytest.fixture
