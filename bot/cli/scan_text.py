@@ -4,9 +4,15 @@ from collections.abc import Iterator
 
 from bot.cli.terminal import one_line, styled
 from bot.service.scan.analysis import Analysis
-from bot.service.scan.summary import TOP, Answer, ScanReport, answer_to, share, subject_line
+from bot.service.scan.summary import TOP, Answer, ScanReport, answer_to, rules_held_back, share, subject_line
 
-_COLORS = {Answer.CAUSE: "green", Answer.NEXT_STEP: "yellow", Answer.LINK: "blue"}
+_COLORS = {
+    Answer.CAUSE: "green",
+    Answer.FIXED: "green",
+    Answer.LEAD: "magenta",
+    Answer.NEXT_STEP: "yellow",
+    Answer.LINK: "blue",
+}
 
 
 def issue_line(analysis: Analysis, position: int) -> str | None:
@@ -16,7 +22,10 @@ def issue_line(analysis: Analysis, position: int) -> str | None:
     number, reply = analysis.issue.number, analysis.reply
     name = f"{one_line(analysis.repo, 60)}#{number}" if number else f"entry {position}"
     seen = [f"seen in {', '.join(f'#{each.number}' for each in reply.earlier)}"] if reply.earlier else []
-    said = styled(f"  [{'; '.join([*reply.rules, *seen])}]", fg=_COLORS[answer]) if reply else ""
+    fixed = [f"fixed as #{reply.fixed.issue.number} was"] if reply.fixed else []
+    said = styled(f"  [{'; '.join([*reply.rules, *(fixed or seen)])}]", fg=_COLORS[answer]) if reply else ""
+    if waiting := rules_held_back(analysis):
+        said += styled(f"  [held back: {', '.join(waiting)}]", dim=True)
     return f"{styled(name, bold=True)}  {one_line(subject_line(analysis), 100)}{said}"
 
 
@@ -34,11 +43,13 @@ def closing_report(report: ScanReport) -> Iterator[str]:
     yield styled(summary(report), bold=True)
     if not report.crash_reports:
         return
-    for answer in Answer:
+    for answer in report.kinds:
         count = report.answers[answer]
         yield f"{count:>7,} {share(count, report.crash_reports):>4}  {answer}"
     if also_linked := report.linked - report.answers[Answer.LINK]:
-        yield f"{also_linked:,} of the replies with a cause or a next step link earlier reports too."
+        yield f"{also_linked:,} of the other replies link earlier reports too."
+    if report.held_back:
+        yield f"Advice is held back for `/triage` on {report.held_back:,}."
     if report.rules:
         yield from ("", styled("Rules that fired most", bold=True))
         yield from (f"{count:>7,}  {rule}" for rule, count in report.rules.most_common(TOP))

@@ -1,28 +1,17 @@
 """The pages of `dejacrash web` and `dejacrash setup` in headless Chromium. Skipped where there is none."""
 
-import os
 import re
-import shutil
 
 import pytest
 
 from standin import GitHub
 from tests.support import crashes
+from tests.support.browser import browser, expect, needs_chromium  # noqa: F401
 from tests.support.processes import Process, free_port, is_healthy
 
-sync_api = pytest.importorskip("playwright.sync_api")
-expect = sync_api.expect
-CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-OFFLINE = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
 MARKUP = "</textarea><script>document.title='run'</script><img src=x onerror=\"document.title='run'\">"
 
-pytestmark = pytest.mark.skipif(not (CHROMIUM or os.environ.get("CI")), reason="Chromium is not on PATH")
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_api.sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
+pytestmark = needs_chromium
 
 
 @pytest.fixture(scope="module")
@@ -37,7 +26,7 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture
-def page(browser):
+def page(browser):  # noqa: F811
     """Fails the test if the policy blocked anything, or a request left this machine."""
     page, faults = browser.new_page(), []
     page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))

@@ -9,16 +9,20 @@ from enum import StrEnum
 from bot.report.headline import error_line
 from bot.service.scan.analysis import Analysis
 from bot.text.quoting import shorten
-from bot.triage.reply.body import Level
+from bot.triage.reply.body import GIT_HISTORY, Level
 
 TOP = 10
 _EXAMPLES = 5
+
+GroupKey = tuple[str, str]  # the repository and the fingerprint
 
 
 class Answer(StrEnum):
     """The most that a crash report would have been told."""
 
     CAUSE = "a known cause"
+    FIXED = "an earlier report's fix"
+    LEAD = "a lead from the git history"
     NEXT_STEP = "a next step"
     LINK = "a link to earlier reports"
     LABELS = "labels only"
@@ -29,9 +33,29 @@ def answer_to(analysis: Analysis) -> Answer | None:
     reply = analysis.reply
     if not analysis.labels:
         return None
-    if reply.rules or reply.fixed:
-        return Answer.CAUSE if reply.level is Level.CAUSE else Answer.NEXT_STEP
+    if reply.fixed:
+        return Answer.FIXED
+    if reply.level is Level.CAUSE:
+        return Answer.CAUSE
+    if reply.rules:
+        return Answer.LEAD if GIT_HISTORY in reply.rules else Answer.NEXT_STEP
     return Answer.LINK if reply else Answer.LABELS
+
+
+def rules_told(analysis: Analysis) -> list[str]:
+    return [rule for rule in analysis.reply.rules if rule != GIT_HISTORY]
+
+
+def rules_held_back(analysis: Analysis) -> dict[str, str]:
+    """The rules whose advice waits for `/triage`, each with the reason."""
+    reasons, told = analysis.reply.held_back, analysis.reply.rules
+    return {each.id: reasons[each.crash] for each in analysis.matches if each.crash in reasons and each.id not in told}
+
+
+def unexplained_group(analysis: Analysis) -> GroupKey | None:
+    fingerprint = analysis.case.fingerprint
+    is_explained = analysis.match_of(0) or analysis.reply.fixed
+    return (analysis.repo.lower(), fingerprint) if fingerprint and not is_explained else None
 
 
 def subject_line(analysis: Analysis, limit: int = 200) -> str:
@@ -41,6 +65,7 @@ def subject_line(analysis: Analysis, limit: int = 200) -> str:
 
 @dataclass(slots=True)
 class UnexplainedGroup:
+    key: GroupKey
     repo: str
     error: str
     size: int = 0
@@ -54,15 +79,21 @@ class ScanReport:
     issues: int = 0
     unreadable: int = 0
     linked: int = 0  # whatever else their reply says
+    held_back: int = 0
     answers: Counter[Answer] = field(default_factory=Counter)
     by_day: dict[date, Counter[Answer]] = field(default_factory=lambda: defaultdict(Counter))
     rules: Counter[str] = field(default_factory=Counter)
     repos: set[str] = field(default_factory=set)
-    _groups: dict[tuple[str, str], UnexplainedGroup] = field(default_factory=dict)
+    _groups: dict[GroupKey, UnexplainedGroup] = field(default_factory=dict)
 
     @property
     def crash_reports(self) -> int:
         return self.answers.total()
+
+    @property
+    def kinds(self) -> list[Answer]:
+        """Those that occur: without a clone, no scan has leads."""
+        return [answer for answer in Answer if self.answers[answer]]
 
     @property
     def answered(self) -> int:
@@ -80,13 +111,13 @@ class ScanReport:
             return
         self.answers[answer] += 1
         self.linked += bool(analysis.reply.earlier)
-        self.rules.update(analysis.reply.rules)
+        self.held_back += bool(rules_held_back(analysis))
+        self.rules.update(rules_told(analysis))
         if analysis.created_at:
             self.by_day[analysis.created_at.date()][answer] += 1
-        if analysis.case.fingerprint and not (analysis.match_of(0) or analysis.reply.fixed):
-            key = (analysis.repo.lower(), analysis.case.fingerprint)
+        if key := unexplained_group(analysis):
             if key not in self._groups:
-                self._groups[key] = UnexplainedGroup(analysis.repo, error_line(analysis.crashes[0]))
+                self._groups[key] = UnexplainedGroup(key, analysis.repo, error_line(analysis.crashes[0]))
             group = self._groups[key]
             group.size += 1
             if analysis.issue.number and len(group.examples) < _EXAMPLES:
