@@ -61,3 +61,14 @@ def closing_report(report: ScanReport) -> Iterator[str]:
             more = ["…"] if group.size > len(group.examples) > 0 else []
             if where := " ".join([*repo, *(f"#{number}" for number, _ in group.examples), *more]):
                 yield styled(f"{'':9}{where}", dim=True)
+    yield from _learnable(report)
+
+
+def _learnable(report: ScanReport) -> Iterator[str]:
+    if found := report.recurring.learnable()[:TOP]:
+        yield from ("", styled("Rules that `dejacrash learn` can draft, by the later reports they answer", bold=True))
+    for each in found:
+        repo = one_line(each.repo, 60) if len(report.repos) > 1 else ""
+        ended = "fixed" if each.solved.outcome.fix else "answered"
+        yield f"{each.later:>7,}  {one_line(each.error, 110)}"
+        yield styled(f"{'':9}{each.size:,} reports; {ended} in {repo}#{each.solved.number}", dim=True)

@@ -10,6 +10,7 @@ from markupsafe import Markup, escape
 from bot.report.markers import without_marker
 from bot.text.pattern import Groups, Pattern
 
+_NARROWEST_LINE = 24  # characters
 _FOLD_START = Pattern(r"<details><summary>(?P<text>.*)</summary>")
 _SMALL_PRINT = Pattern(r"<sub>(?P<text>.*)</sub>")
 _ISSUE_NUMBER = Pattern(r"(?P<before>^|[\s(])#(?P<number>[0-9]{1,9})\b")
@@ -43,9 +44,14 @@ def reply_html(body: str, repo_url: str | None = None) -> Markup:
 
 
 def code_html(code: str) -> Markup:
-    """A browser would end a line at any hyphen, so each word that has one gets a box of its own."""
-    words = (Markup("<span>{}</span>").format(word) if "-" in word else word for word in code.split(" "))
-    return Markup("<code>{}</code>").format(Markup(" ").join(words))
+    return Markup("<code>{}</code>").format(Markup(" ").join(map(_in_one_piece, code.split(" "))))
+
+
+def _in_one_piece(word: str) -> Markup:
+    """A browser would end a line at any hyphen, and anywhere in a word that is wider than a phone."""
+    if len(word) > _NARROWEST_LINE:
+        return Markup('<span class="long">{}</span>').format(word)
+    return Markup("<span>{}</span>").format(word) if "-" in word else escape(word)
 
 
 def _code(_renderer: object, tokens: Sequence[Token], index: int, *_: object) -> str:

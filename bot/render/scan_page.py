@@ -52,6 +52,7 @@ class ScanPage:
                 rules=rules,
                 groups=groups,
                 views=[*filters.values(), *rules, *(view for _, view in groups)],
+                learnable=report.recurring.learnable()[:TOP],
                 top=TOP,
                 page_size=PAGE_SIZE,
                 chart=chart(report.by_day),

@@ -112,7 +112,8 @@ def test_the_page_has_a_chart_and_each_reply(scan, tmp_path):
     scan(lines(ISSUES), "--html", "report.html")
     page = Page(tmp_path / "report.html")
     kinds = ["LABELS", "CAUSE", "NEXT_STEP", "LINK"]
-    assert [each["class"] for each in page.all("article")] == [each["class"] for each in page.all("rect")] == kinds
+    assert [each["class"].split()[0] for each in page.all("article")] == kinds
+    assert [each["class"] for each in page.all("rect")] == kinds
     assert "Crash reports by week" in page.text
     assert "The same error was reported in #1 (open)." in page.text
 
@@ -133,7 +134,7 @@ def test_hostile_text_stays_text_on_the_page_and_in_the_terminal(scan, tmp_path)
     done = scan(lines(issues), "--html", "report.html")
     page = Page(tmp_path / "report.html")
     assert {"script", "img", "link"}.isdisjoint(tag for tag, _ in page.tags)
-    assert {each["href"] for each in page.all("a")} == {urls[1]}
+    assert {each["href"] for each in page.all("a") if not each["href"].startswith("#")} == {urls[1]}
     assert "<script>alert(1)</script><img src=x> {{ 7*7 }}" in page.text
     assert "\x1b" not in done.stdout
 

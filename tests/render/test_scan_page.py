@@ -12,8 +12,10 @@ from tests.support.processes import run
 pytestmark = needs_chromium
 
 REPO_URL = "https://example.org/acme/runtime"
-HELD_BACK = f"This worked with mlx 0.20.0, and fails with mlx 0.21.0.\n\n{crashes.SYMPTOM}"
-BODIES = [HELD_BACK, *[crashes.unknown_crash()] * 3, *[crashes.CONFIRMED] * 45]
+BODIES = [crashes.SYMPTOM, *[crashes.unknown_crash()] * 3, *[crashes.CONFIRMED] * 45]
+TWIN = crashes.python_crash("RuntimeError: the sprocket registry was frozen before its flanges", "register")
+FIX = {"id": 1, "body": "Fixed by #430.", "author_association": "MEMBER", "created_at": "2025-01-02T12:00:00Z"}
+SOLVED = {"state": "closed", "state_reason": "completed", "closed_at": "2025-01-02T12:00:00Z", "comments": [FIX]}
 
 
 @pytest.fixture(scope="module")
@@ -23,15 +25,19 @@ def report(tmp_path_factory):
         {"number": number, "title": "It fails", "body": body, "url": f"{REPO_URL}/issues/{number}"}
         for number, body in enumerate(BODIES, 1)
     ]
+    twin = {"title": "It fails", "body": TWIN}
+    issues += [
+        {**twin, **SOLVED, "number": 60, "url": f"{REPO_URL}/issues/60", "created_at": "2025-01-01T00:00:00Z"},
+        {**twin, "number": 61, "url": f"{REPO_URL}/issues/61", "created_at": "2025-01-05T00:00:00Z"},
+    ]
     (folder / "issues.json").write_text(json.dumps(issues))
-    assert "[held back: " in run("scan", "issues.json", "--html", "report.html", cwd=folder).stdout
-    return folder / "report.html"
+    return folder / "report.html", run("scan", "issues.json", "--html", "report.html", cwd=folder).stdout
 
 
 @pytest.fixture
 def page(browser, report):  # noqa: F811
     page = browser.new_page(viewport={"width": 360, "height": 700})
-    page.goto(report.as_uri())
+    page.goto(report[0].as_uri())
     yield page
     page.close()
 
@@ -49,11 +55,21 @@ def test_a_rule_leads_to_its_replies_a_page_at_a_time(page):
     expect(rows).to_have_count(5)
     expect(rows.first).to_be_in_viewport()
     page.get_by_role("link", name="On one page").click()
-    expect(rows).to_have_count(len(BODIES))
+    expect(rows).to_have_count(len(BODIES) + 2)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
-def test_held_back_advice_shows_its_rule_and_the_reason(page):
+def test_an_earlier_fix_is_a_kind_of_its_own_and_a_rule_to_learn(page, report):
+    expect(page.locator("#learnable tr")).to_contain_text(["2 reports; fixed in #60"])
+    expect(page.locator("#learnable td").first).to_have_text("1")
+    page.locator(".figures .FIXED").click()
+    expect(page.locator("article:visible")).to_contain_text("The same error was fixed by #430")
+    assert "an earlier report's fix" in report[1]
+    assert "2 reports; fixed in #60" in report[1]
+
+
+def test_held_back_advice_shows_its_rule_and_the_reason(page, report):
+    assert f"[held back: {crashes.RESHAPE_RULE}]" in report[1]
     page.get_by_role("link", name="Advice held back").click()
     expect(page.locator("article:visible")).to_contain_text(f"{crashes.RESHAPE_RULE} matches, and is held back for")
 

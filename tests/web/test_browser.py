@@ -109,6 +109,9 @@ def test_on_a_phone_the_reply_comes_first_and_no_flag_is_broken(page, site):
     assert "--args" in flags.all_inner_texts()
     lines = "all => all.map(e => { const r = new Range(); r.selectNodeContents(e); return r.getClientRects().length })"
     assert set(flags.evaluate_all(lines)) == {1}
+    page.goto(f"{site}/rules/executorch-missing-operator")
+    assert set(page.locator(".steps code .long").evaluate_all(lines)) == {1}
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
 
 
 def test_a_rule_is_found_opened_and_tried(page, site):

@@ -20,8 +20,6 @@ from bot.web.wording import step_html
 from tests.support import crashes
 from tests.support.processes import NOWHERE
 
-HELD_BACK = f"This worked with mlx 0.20.0, and fails with mlx 0.21.0.\n\n{crashes.SYMPTOM}"
-
 
 def make_app(folder, **settings):
     urls = {"GITHUB_API_URL": NOWHERE, "GITHUB_SERVER_URL": NOWHERE, "DATABASE_URL": f"sqlite:///{folder}/db.sqlite"}
@@ -84,7 +82,7 @@ def test_other_systems_recipes_are_offered_only_where_the_log_names_none(client)
 
 
 def test_advice_that_an_issue_would_wait_for_is_given(client):
-    shown = words(client.post("/", data={"log": HELD_BACK}))
+    shown = words(client.post("/", data={"log": crashes.SYMPTOM}))
     assert "would comment when asked" in shown
     assert "On an issue, since " in shown
     assert "No rule explains" not in shown

@@ -7,6 +7,7 @@ from datetime import date
 from enum import StrEnum
 
 from bot.report.headline import error_line
+from bot.service.learning.recurring import RecurringCrashes
 from bot.service.scan.analysis import Analysis
 from bot.text.quoting import shorten
 from bot.triage.reply.body import GIT_HISTORY, Level
@@ -84,6 +85,7 @@ class ScanReport:
     by_day: dict[date, Counter[Answer]] = field(default_factory=lambda: defaultdict(Counter))
     rules: Counter[str] = field(default_factory=Counter)
     repos: set[str] = field(default_factory=set)
+    recurring: RecurringCrashes = field(default_factory=RecurringCrashes)
     _groups: dict[GroupKey, UnexplainedGroup] = field(default_factory=dict)
 
     @property
@@ -106,6 +108,7 @@ class ScanReport:
 
     def add(self, analysis: Analysis) -> None:
         self.issues += 1
+        self.recurring.add(analysis)
         self.repos.add(analysis.repo.lower())
         if (answer := answer_to(analysis)) is None:
             return
