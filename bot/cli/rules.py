@@ -22,7 +22,7 @@ from bot.report.reading import read_thread
 from bot.report.runtimes import runtime_id
 from bot.service.scan.analyst import Unreadable
 from bot.source.git import Git, GitError
-from bot.source.verification import State, Verified, runtime_of, verify_rules
+from bot.source.verification import Presence, Verified, runtime_of, verify_rules
 from bot.triage.config import Config
 from bot.triage.learning.lesson import CannotLearnError, learn_rule
 
@@ -157,22 +157,24 @@ def verify(folder: Path, runtime: str | None, as_json: bool, knowledge_path: Pat
     except GitError as error:
         raise InputError(f"{folder} cannot be the source: {str(error).partition(' (or any')[0]}.") from None
     click.echo(json.dumps([asdict(each) for each in verified]) if as_json else _listed(verified))
-    if stale := sum(each.state is State.GONE and not each.fixed for each in verified):
+    if stale := sum(each.state is Presence.GONE and not each.fixed for each in verified):
         raise ExplainedError(f"{stale} of {len(verified)} rules look for text that is gone, and have no `fixed_in`")
 
 
 def _listed(verified: list[Verified]) -> str:
     lines = []
     for each in verified:
-        if each.state is State.GONE:
+        if each.state is Presence.GONE:
             note = "; it has `fixed_in`" if each.fixed else ""
             lines.append(f'gone         {each.id}: "{each.text}" was in {each.path} at {each.commit[:10]}{note}')
     for each in verified:
-        if each.state is State.UNKNOWN:
+        if each.state is Presence.UNKNOWN:
             why = f'"{each.text}" was not found in any revision read' if each.text else "no error text to look for"
             lines.append(f"cannot tell  {each.id}: {why}")
     counts = Counter(each.state for each in verified)
-    total = f"Present: {counts[State.PRESENT]}, gone: {counts[State.GONE]}, cannot tell: {counts[State.UNKNOWN]}."
+    total = (
+        f"Present: {counts[Presence.PRESENT]}, gone: {counts[Presence.GONE]}, cannot tell: {counts[Presence.UNKNOWN]}."
+    )
     return "\n".join([*lines, total])
 
 

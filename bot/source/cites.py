@@ -40,7 +40,7 @@ class Cite:
 
 
 @dataclass(frozen=True, slots=True)
-class Match:
+class CitedFile:
     paths: tuple[str, ...] = ()
     certain: bool = False  # the folders agree too, so this is the repository's file even if no line fits
 
@@ -92,7 +92,7 @@ def _own_cites(crash: Crash) -> list[Cite]:
     return cites
 
 
-def match(cite: Cite, tree: Tree) -> Match:
+def match(cite: Cite, tree: Tree) -> CitedFile:
     installed = _INSTALLED.match(cite.file)
     parts = (installed["path"] if installed else cite.file).split("/")
     shared = {path: _shared_ending(parts, path.split("/")) for path in tree.by_name.get(cite.name, ())}
@@ -100,9 +100,9 @@ def match(cite: Cite, tree: Tree) -> Match:
     paths = sorted((path for path, count in shared.items() if count == most), key=len)
     if installed:  # the package is a folder of the repository, or the repository itself
         paths = [path for path in paths if most == len(parts) or most == len(parts) - 1 == path.count("/") + 1 > 1]
-        return Match(tuple(paths[:MAX_NAMESAKES]), bool(paths))
+        return CitedFile(tuple(paths[:MAX_NAMESAKES]), bool(paths))
     whole = [path for path in paths if most == path.count("/") + 1]
-    return Match(tuple((whole or paths)[:MAX_NAMESAKES]), most > 2 or (most == 2 and bool(whole)))
+    return CitedFile(tuple((whole or paths)[:MAX_NAMESAKES]), most > 2 or (most == 2 and bool(whole)))
 
 
 def _shared_ending(one: Sequence[str], other: Sequence[str]) -> int:

@@ -18,7 +18,7 @@ NEARBY_LINES = 15
 _CHECKED = Pattern(r"[\w:]+\((?P<condition>.{4,})\)")
 
 
-class Fit(IntEnum):
+class Support(IntEnum):
     NONE = 0
     PLAUSIBLE = 1  # the line lies in the frame's function
     SHOWN = 2  # the report shows the line's code or its message, or the line calls the next frame
@@ -32,20 +32,20 @@ class Evidence:
         self._text = f"{crash.context}\n{crash.excerpt}" + ("" if report.borrowed else f"\n{report.text}")
         self._fits: dict[tuple[Cite, str], bool] = {}
 
-    def fit(self, cite: Cite, lines: Sequence[str]) -> Fit:
+    def fit(self, cite: Cite, lines: Sequence[str]) -> Support:
         line = line_at(lines, cite.line)
         if not line.strip():
-            return Fit.NONE
+            return Support.NONE
         if (cite, line) not in self._fits:
             self._fits[cite, line] = self._shows(cite, without_comment(line).strip().rstrip(";"))
         if self._fits[cite, line] or self._raises_message(statement(lines, cite.line)):
-            return Fit.SHOWN
+            return Support.SHOWN
         above = lines[max(0, cite.line - FUNCTION_LINES) : cite.line]
         inside = cite.function and not cite.is_python and any(cite.function in each for each in above)
         if not inside:
-            return Fit.NONE
+            return Support.NONE
         calls = cite.callee not in ("", cite.function) and cite.callee in words(without_comment(line))
-        return Fit.SHOWN if calls else Fit.PLAUSIBLE
+        return Support.SHOWN if calls else Support.PLAUSIBLE
 
     def moved_to(self, cite: Cite, lines: Sequence[str]) -> int | None:
         """In a patched or unknown version: the one line that is what the trace prints for this frame."""

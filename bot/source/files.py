@@ -30,7 +30,7 @@ class Change(NamedTuple):
     new: str
 
 
-class Hit(NamedTuple):
+class FoundLine(NamedTuple):
     path: str
     line: int
 
@@ -87,9 +87,9 @@ class Files:
             )
             self._fetched |= missing
 
-    def search(self, commit: str, texts: Sequence[str], *, words: bool = False) -> list[Hit]:
+    def search(self, commit: str, texts: Sequence[str], *, words: bool = False) -> list[FoundLine]:
         """The lines of the project's own code that hold any of the texts."""
-        return list(dict.fromkeys(Hit(path, int(line)) for path, line, _ in self._grep(commit, texts, words)))[
+        return list(dict.fromkeys(FoundLine(path, int(line)) for path, line, _ in self._grep(commit, texts, words)))[
             :MAX_HITS
         ]
 

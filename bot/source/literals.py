@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from bot.extract import Crash
-from bot.source.case import Case
 from bot.source.code import MAX_LINE, line_at, squashed, start_of_statement, statement, without_comment, words
+from bot.source.inquiry import Inquiry
 from bot.source.model import Origin
 from bot.text.pattern import Pattern
 
@@ -26,22 +26,22 @@ _PASSES_ON = Pattern(
 )
 
 
-def find_literal(case: Case, commit: str) -> Origin | None:
-    message = _first_sentence_line(case.crash)
+def find_literal(inquiry: Inquiry, commit: str) -> Origin | None:
+    message = _first_sentence_line(inquiry.crash)
     if asserted := _ASSERTED.search(message):
-        return _find_assertion(case, commit, asserted["condition"])
-    hits = case.files.search(commit, list(_phrases(message)))
+        return _find_assertion(inquiry, commit, asserted["condition"])
+    hits = inquiry.files.search(commit, list(_phrases(message)))
     if not hits:
         return None
-    blobs = case.files.tree(commit).blobs
+    blobs = inquiry.files.tree(commit).blobs
     paths = [path for path, _ in Counter(hit.path for hit in hits if hit.path in blobs).most_common(MAX_FILES)]
-    texts = case.files.blobs([blobs[path] for path in paths])
+    texts = inquiry.files.blobs([blobs[path] for path in paths])
     lines = {path: texts[blobs[path]].split("\n") for path in paths}
     starts = dict.fromkeys((path, start_of_statement(lines[path], line)) for path, line in hits if path in lines)
-    printed = squashed(_with_prefix(case.crash, message))
+    printed = squashed(_with_prefix(inquiry.crash, message))
     sizes = {Origin(path, line, commit): _fitting_size(statement(lines[path], line), printed) for path, line in starts}
     largest = max(sizes.values(), default=0)
-    return _likeliest(case, [origin for origin, size in sizes.items() if size and size == largest])
+    return _likeliest(inquiry, [origin for origin, size in sizes.items() if size and size == largest])
 
 
 def _first_sentence_line(crash: Crash) -> str:
@@ -55,11 +55,11 @@ def _with_prefix(crash: Crash, line: str) -> str:
     return (before.rpartition("\n")[2][-100:] if found else "") + crash.message[:MAX_MESSAGE]
 
 
-def _likeliest(case: Case, copies: list[Origin]) -> Origin | None:
+def _likeliest(inquiry: Inquiry, copies: list[Origin]) -> Origin | None:
     """A backend's copy of a check (hpu_runner.py beside runner.py) is the one only if the report names that backend."""
     if len(copies) < 2:
         return next(iter(copies), None)
-    text = case.report.text.lower()
+    text = inquiry.report.text.lower()
     parts = [set(words(origin.path.lower().replace("_", " "))) for origin in copies]
     plainest = min(parts, key=len)
     others = [each for each in parts if each is not plainest]
@@ -68,9 +68,9 @@ def _likeliest(case: Case, copies: list[Origin]) -> Origin | None:
     return None
 
 
-def _find_assertion(case: Case, commit: str, condition: str) -> Origin | None:
-    hits = case.files.search(commit, [f"({condition})"])[:MAX_FILES]
-    lines = (without_comment(line_at(case.files.text(commit, path).split("\n"), number)) for path, number in hits)
+def _find_assertion(inquiry: Inquiry, commit: str, condition: str) -> Origin | None:
+    hits = inquiry.files.search(commit, [f"({condition})"])[:MAX_FILES]
+    lines = (without_comment(line_at(inquiry.files.text(commit, path).split("\n"), number)) for path, number in hits)
     checks = [hit for hit, line in zip(hits, lines, strict=True) if "assert" in line.lower() or "CHECK" in line]
     return Origin(*checks[0], commit) if len(checks) == 1 else None
 

@@ -11,11 +11,11 @@ from typing import TypeVar
 from bot.errors import InputError
 from bot.report.reading import Report
 from bot.report.runtimes import runtimes_in_use
-from bot.source.case import Case
 from bot.source.commits import Mainline
 from bot.source.files import Files
 from bot.source.fixes import error_quoted, find_fix, line_changed
 from bot.source.git import Git, GitError, time_limit
+from bot.source.inquiry import Inquiry
 from bot.source.model import NO_PROVENANCE, Commit, Lead, Origin, Provenance, Release
 from bot.source.origin import find_origin
 from bot.source.owners import owners_of
@@ -59,12 +59,12 @@ class Source:
 
         def answer() -> None:
             nonlocal found  # what is known when time runs out still counts
-            case = self._case(report, before, repo)
-            revision = find_revision(case)
-            if origin := find_origin(case, revision):
-                found = Provenance(origin, owners_of(self._files, self._mainline.shas[case.tip], origin.path))
-            leads = find_fix(case, revision, origin), find_suspect(case, revision, origin)
-            found = replace(found, leads=tuple(lead for lead in leads if lead and lead.commit.time <= case.now))
+            inquiry = self._case(report, before, repo)
+            revision = find_revision(inquiry)
+            if origin := find_origin(inquiry, revision):
+                found = Provenance(origin, owners_of(self._files, self._mainline.shas[inquiry.tip], origin.path))
+            leads = find_fix(inquiry, revision, origin), find_suspect(inquiry, revision, origin)
+            found = replace(found, leads=tuple(lead for lead in leads if lead and lead.commit.time <= inquiry.now))
 
         if report.primary:
             self._ask(answer, None)
@@ -76,11 +76,11 @@ class Source:
         """A commit made after `since` that quotes the crash's error, or changes its line as a fix would."""
 
         def answer() -> Lead | None:
-            case, last = self._case(report, before, ""), self._mainline.newest(since)
-            if last is None or last >= case.tip or is_environmental(case.crash):
+            inquiry, last = self._case(report, before, ""), self._mainline.newest(since)
+            if last is None or last >= inquiry.tip or is_environmental(inquiry.crash):
                 return None
             known = origin if origin and self._mainline.resolve(origin.commit) else None
-            return error_quoted(case, last) or (line_changed(case, known, last) if known else None)
+            return error_quoted(inquiry, last) or (line_changed(inquiry, known, last) if known else None)
 
         return self._ask(answer, None)
 
@@ -129,11 +129,13 @@ class Source:
     def _files(self) -> Files:
         return Files(self._git, self._mainline)
 
-    def _case(self, report: Report, before: datetime | None, repo: str) -> Case:
+    def _case(self, report: Report, before: datetime | None, repo: str) -> Inquiry:
         tip = self._mainline.newest(before)
         if tip is None:
             raise GitError("the repository had no commits yet")
-        return Case(self._mainline, self._releases, self._files, report, self._project(report, repo, tip), before, tip)
+        return Inquiry(
+            self._mainline, self._releases, self._files, report, self._project(report, repo, tip), before, tip
+        )
 
     def _project(self, report: Report, repo: str, tip: int) -> str:
         """The name under which reports give this repository's version, and not that of something it depends on."""

@@ -4,9 +4,9 @@ from bisect import bisect_left
 from collections.abc import Callable
 from itertools import islice
 
-from bot.source.case import Case
 from bot.source.code import copies_of
 from bot.source.files import CODE, Change
+from bot.source.inquiry import Inquiry
 from bot.text.pattern import Pattern
 
 MAX_CHANGES = 400  # to one file
@@ -18,34 +18,34 @@ MAX_COMMIT_FILES = 150
 Holds = Callable[[str], bool]
 
 
-def turning_point(case: Case, path: str, after: int, until: int, holds: Holds) -> Change | None:
+def turning_point(inquiry: Inquiry, path: str, after: int, until: int, holds: Holds) -> Change | None:
     """The change in (after, until] from which on something holds of the file."""
-    changes = list(islice(case.files.changes(path, after, until), MAX_CHANGES))[::-1]
-    case.files.prefetch(blob for change in changes for blob in (change.old, change.new))
-    if not changes or holds(case.files.blob(changes[0].old)) or not holds(case.files.blob(changes[-1].new)):
+    changes = list(islice(inquiry.files.changes(path, after, until), MAX_CHANGES))[::-1]
+    inquiry.files.prefetch(blob for change in changes for blob in (change.old, change.new))
+    if not changes or holds(inquiry.files.blob(changes[0].old)) or not holds(inquiry.files.blob(changes[-1].new)):
         return None
-    return changes[bisect_left(changes, True, key=lambda change: holds(case.files.blob(change.new)))]
+    return changes[bisect_left(changes, True, key=lambda change: holds(inquiry.files.blob(change.new)))]
 
 
-def last_turning_point(case: Case, path: str, after: int, until: int, holds: Holds) -> Change | None:
+def last_turning_point(inquiry: Inquiry, path: str, after: int, until: int, holds: Holds) -> Change | None:
     """Like `turning_point`, but among the last changes it also sees what was taken out and put back."""
-    recent = list(islice(case.files.changes(path, after, until), RECENT_CHANGES))
-    texts = case.files.blobs([blob for change in recent for blob in (change.old, change.new)])
+    recent = list(islice(inquiry.files.changes(path, after, until), RECENT_CHANGES))
+    texts = inquiry.files.blobs([blob for change in recent for blob in (change.old, change.new)])
     for change in recent:
         if not holds(texts[change.old]):
             return change if holds(texts[change.new]) else None
-    return turning_point(case, path, after, recent[-1].position - 1, holds) if recent else None
+    return turning_point(inquiry, path, after, recent[-1].position - 1, holds) if recent else None
 
 
-def first_use(case: Case, name: str, after: int, until: int) -> int | None:
+def first_use(inquiry: Inquiry, name: str, after: int, until: int) -> int | None:
     """The position in (after, until] at which a name came into code that had it nowhere."""
     found = None
     for _ in range(MAX_RENAMES):
-        hits = case.files.search(case.mainline.shas[until], [name], words=True) if until >= 0 else []
+        hits = inquiry.files.search(inquiry.mainline.shas[until], [name], words=True) if until >= 0 else []
         if not hits:
             return found
         paths = list(dict.fromkeys(hit.path for hit in hits))[:MAX_FILES]
-        changes = [turning_point(case, path, after, until, has_word(name)) for path in paths]
+        changes = [turning_point(inquiry, path, after, until, has_word(name)) for path in paths]
         if not all(changes):
             return None
         found = min(change.position for change in changes if change)
@@ -58,12 +58,12 @@ def has_word(name: str) -> Holds:
     return lambda text: name in text and bool(pattern.search(text))
 
 
-def was_moved(case: Case, change: Change, code: str) -> bool:
+def was_moved(inquiry: Inquiry, change: Change, code: str) -> bool:
     """Whether the commit only carried this code between files. A very large commit is taken to."""
-    changes = [each for each in case.files.changed_at(change.position) if each.path.endswith(CODE)]
+    changes = [each for each in inquiry.files.changed_at(change.position) if each.path.endswith(CODE)]
     if len(changes) > MAX_COMMIT_FILES:
         return True
-    texts = case.files.blobs([blob for each in changes for blob in (each.old, each.new)])
+    texts = inquiry.files.blobs([blob for each in changes for blob in (each.old, each.new)])
     counts = {blob: copies_of(text, code) for blob, text in texts.items()}
     gains = [counts[each.new] - counts[each.old] for each in changes]
     return any(gain > 0 for gain in gains) and any(gain < 0 for gain in gains)

@@ -26,7 +26,7 @@ _COMMENTS = ("//", "# ", "* ", "/*")
 _SEARCHES = ("ontains(", ".find(", "strstr(", " in str(")
 
 
-class State(StrEnum):
+class Presence(StrEnum):
     PRESENT = "present"
     GONE = "gone"
     UNKNOWN = "unknown"
@@ -35,7 +35,7 @@ class State(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Verified:
     id: str
-    state: State
+    state: Presence
     fixed: bool  # the rule has `fixed_in`, so it is meant for older releases
     text: str = ""  # the fragment that decided
     path: str = ""  # where it is, or last was
@@ -43,12 +43,12 @@ class Verified:
 
 
 class _Sighting(NamedTuple):
-    state: State
+    state: Presence
     path: str = ""
     commit: str = ""
 
 
-_UNSEEN = _Sighting(State.UNKNOWN)
+_UNSEEN = _Sighting(Presence.UNKNOWN)
 
 
 def runtime_of(git: Git) -> str | None:
@@ -73,13 +73,13 @@ def verify_rules(rules: Sequence[Rule], git: Git) -> list[Verified]:
     return verified
 
 
-def _state(wording: Wording, seen: Mapping[str, _Sighting]) -> State:
+def _state(wording: Wording, seen: Mapping[str, _Sighting]) -> Presence:
     if isinstance(wording, str):
         return seen.get(wording, _UNSEEN).state
     states = {_state(part, seen) for part in wording.parts}
-    if State.GONE in states and (isinstance(wording, AllOf) or len(states) == 1):
-        return State.GONE
-    return State.PRESENT if State.PRESENT in states else State.UNKNOWN
+    if Presence.GONE in states and (isinstance(wording, AllOf) or len(states) == 1):
+        return Presence.GONE
+    return Presence.PRESENT if Presence.PRESENT in states else Presence.UNKNOWN
 
 
 def _telling(wording: Wording) -> Iterator[str]:
@@ -102,7 +102,7 @@ def _sightings(texts: set[str], git: Git) -> dict[str, _Sighting]:
             codes = files.blobs([blob for _, blob in batch])
             for path, blob in batch:
                 for text in _held_by(codes[blob], missing):
-                    seen[text] = _Sighting(State.GONE if age else State.PRESENT, path, commit)
+                    seen[text] = _Sighting(Presence.GONE if age else Presence.PRESENT, path, commit)
                     del missing[text]
     return seen
 

@@ -27,7 +27,11 @@ def interface(issues, folder):
     action = yaml.safe_load((ROOT / "action.yml").read_text())
     return {
         *_commands(dejacrash, "dejacrash"),
-        *(f"route {method} {rule}" for rule in app.url_map.iter_rules() for method in rule.methods & {"GET", "POST"}),
+        *(
+            f"route {method} {rule}".replace("<path:rule", "<rule")
+            for rule in app.url_map.iter_rules()
+            for method in rule.methods & {"GET", "POST"}
+        ),
         *(key for line in run("scan", issues, "--json").splitlines() for key in _keys(json.loads(line), "json")),
         *(f"export {name}" for name in bot.extract.__all__),
         *(f"input {name}" for name in action["inputs"]),

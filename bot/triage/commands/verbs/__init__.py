@@ -12,8 +12,8 @@ from bot.triage.commands.verbs.learn import Learn
 from bot.triage.commands.verbs.look import Look
 from bot.triage.commands.verbs.same import Same
 from bot.triage.commands.verbs.similar import Similar
-from bot.triage.commands.verbs.state import State
+from bot.triage.commands.verbs.state import StateCause
 from bot.triage.commands.verbs.wrong import Wrong
 
-_OTHERS = (Look(), Explain(), Similar(), Wrong(), State(), Same(), Duplicate(), Fixed(), Learn(), Ask(), Ignore())
+_OTHERS = (Look(), Explain(), Similar(), Wrong(), StateCause(), Same(), Duplicate(), Fixed(), Learn(), Ask(), Ignore())
 HANDLERS: dict[Verb, Handler] = {handler.verb: handler for handler in (*_OTHERS, Help(_OTHERS))}

@@ -9,7 +9,7 @@ from bot.triage.commands.handler import Handler, Lookup, Words
 _HINT = "`/triage explain` lists the nearest ones."
 
 
-class State(Handler):
+class StateCause(Handler):
     verb = Verb.AS
     usage = "<id>"
     does = "states a cause that was missed"

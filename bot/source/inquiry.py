@@ -23,7 +23,7 @@ _LOCAL_COMMIT = Pattern(r"(?:git|g)?(?P<sha>[0-9a-f]{7,40})\b")
 
 
 @dataclass(frozen=True)
-class Case:
+class Inquiry:
     mainline: Mainline
     releases: Releases
     files: Files
