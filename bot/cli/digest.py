@@ -7,15 +7,17 @@ from pathlib import Path
 import click
 
 from bot.cli.inputs import names_repository, parsed, read_issues
-from bot.cli.options import json_option, knowledge_option, load_knowledge, load_settings
+from bot.cli.options import json_option, knowledge_option, load_knowledge, load_settings, source_option
 from bot.cli.terminal import progress_bar
 from bot.diagnose.matching.knowledge import Knowledge
-from bot.digest.compiling import Digest, Group, compile_digest
+from bot.digest.as_json import digest_as_json
+from bot.digest.compiling import Compiler, Digest
 from bot.digest.period import Period, week_of
 from bot.digest.wording import digest_body
 from bot.errors import ExplainedError, InputError
 from bot.report.markers import without_marker
-from bot.service.digest.from_file import IssueFile
+from bot.service.digest.from_file import IssueFile, replay_digest
+from bot.source.repository import Source
 from bot.triage.config import Config
 
 _PLACES_NAMED = 20
@@ -35,6 +37,7 @@ _EARLIEST_YEAR = 2000
 @click.option("--post", is_flag=True, help="Open it as an issue, unless this week has its digest.")
 @json_option
 @knowledge_option
+@source_option
 def digest(
     source: str,
     repo: str | None,
@@ -43,14 +46,15 @@ def digest(
     post: bool,
     as_json: bool,
     knowledge_path: Path | None,
+    git: Source | None,
 ) -> None:
-    """Print or post the week's unexplained crashes, grouped.
+    """Print or post the week's crash reports that need a maintainer.
 
     FILE is a file of issues, as for `scan`. For OWNER/REPO, the index in DATABASE_URL is brought up to date first.
 
     \b
     Examples:
-      dejacrash digest issues.json --until 2025-06-09
+      dejacrash digest issues.json --until 2025-06-09 --source .
       GITHUB_TOKEN=$(gh auth token) dejacrash digest OWNER/REPO --post
     """
     if until and until.year < _EARLIEST_YEAR:
@@ -60,18 +64,20 @@ def digest(
     if names_repository(source):
         if repo and repo.lower() != source.lower():
             raise InputError(f"--repo picks a repository from a file, and {source} is not one")
-        _from_repository(source, period, knowledge, post=post, as_json=as_json)
+        _from_repository(source, period, knowledge, git, post=post, as_json=as_json)
     elif post:
         raise InputError("--post needs a repository (OWNER/REPO), not a file")
     else:
-        _from_file(source, IssueFile(repo), period, knowledge, as_json=as_json)
+        _from_file(source, IssueFile(repo), period, knowledge, git, as_json=as_json)
 
 
-def _from_file(source: str, file: IssueFile, period: Period, knowledge: Knowledge, *, as_json: bool) -> None:
+def _from_file(
+    source: str, file: IssueFile, period: Period, knowledge: Knowledge, git: Source | None, *, as_json: bool
+) -> None:
     with progress_bar("Reading") as show:
         entries = read_issues(source, lambda share: show(share, ""))
         placed = ((getattr(entry, "place", ""), parsed(entry)) for entry in entries)
-        result = compile_digest(file.records(placed, period.end), period, knowledge)
+        result = replay_digest(file.records(placed, period.end), period, Compiler(knowledge), git)
     for each in file.unreadable:
         _say(f"{source}: {each.place}: {each.fault}")
     for lack, places in (("no date (`created_at` or `createdAt`)", file.undated), ("no `number`", file.unnumbered)):
@@ -85,7 +91,9 @@ def _from_file(source: str, file: IssueFile, period: Period, knowledge: Knowledg
         raise SystemExit(InputError.exit_status)
 
 
-def _from_repository(name: str, period: Period, knowledge: Knowledge, *, post: bool, as_json: bool) -> None:
+def _from_repository(
+    name: str, period: Period, knowledge: Knowledge, git: Source | None, *, post: bool, as_json: bool
+) -> None:
     from bot.cli.backfill import update_index
     from bot.service.digest.posting import PostingStatus, post_digest, read_digest
     from bot.service.indexing.backfill import QuotaReservedError
@@ -96,7 +104,7 @@ def _from_repository(name: str, period: Period, knowledge: Knowledge, *, post: b
     if reason := space.repo.reason_to_skip:
         _say(f"skipped {space.repo.name}: {reason}")
         if as_json:
-            click.echo(json.dumps({"groups": [], "body": None}))
+            click.echo(json.dumps(digest_as_json(None, None)))
         return
     for problem in space.custom.problems:
         _say(str(problem))
@@ -104,7 +112,7 @@ def _from_repository(name: str, period: Period, knowledge: Knowledge, *, post: b
         update_index(space)
     except QuotaReservedError as error:
         _say(f"not all earlier issues were read: {error}")
-    result = read_digest(space, period)
+    result = read_digest(space, period, git)
     posting = post_digest(space, result) if post else None
     _print(result, space.custom.config, as_json=as_json)
     if posting and posting.status is PostingStatus.BROKEN_CONFIG:
@@ -116,25 +124,12 @@ def _from_repository(name: str, period: Period, knowledge: Knowledge, *, post: b
 def _print(result: Digest, config: Config, *, as_json: bool) -> None:
     body = digest_body(result, week_of(result.period.end, config.digest.day))
     if as_json:
-        click.echo(json.dumps({"groups": [_as_json(group) for group in result.groups], "body": body}))
+        click.echo(json.dumps(digest_as_json(result, body)))
     elif body:
         click.echo(without_marker(body))
     if body is None:
-        known = "every crash got a known cause" if result.reports() else "no crash reports"
+        known = "every crash got its answer" if result.reports() else "no crash reports"
         _say(f"nothing to report for {result.period}: {known}")
-
-
-def _as_json(group: Group) -> dict[str, object]:
-    return {
-        "fingerprint": group.example.fingerprint,
-        "message": group.example.message,
-        "culprit": group.example.culprit,
-        "issues": [report.number for report in group.reports],
-        "earlier": [report.number for report in group.earlier],
-        "answered": group.answered,
-        "new": group.is_new,
-        "growing": group.is_growing,
-    }
 
 
 def _say(text: str) -> None:

@@ -1,28 +1,33 @@
-"""The wording of the digest."""
+"""The digest's title and body."""
 
-import re
 from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 
-from bot.digest.compiling import TREND_LENGTH, Digest, DigestEntry, Explanation, Group
+from bot.digest import phrases
+from bot.digest.compiling import TREND_LENGTH, Digest
+from bot.digest.entries import DigestEntry, Explanation
+from bot.digest.findings import PerhapsFixed
 from bot.digest.period import WEEK, week_marker
-from bot.history.earlier import worth_linking
-from bot.report.runtimes import display_name
-from bot.text.links import issue_link
-from bot.text.quoting import quote
+from bot.digest.reports import groups_section, waiting_section
+from bot.history.earlier import Earlier
+from bot.history.twins import FixedTwin, TwinVerdict
+from bot.source.model import Sign
+from bot.text.quoting import fence, quote
+from bot.triage.config import CONFIG_PATH
 
 MAX_BYTES = 65_000  # GitHub takes 65,536 characters, however it counts them
-GROUPS_IN_FULL = 10  # in each section; the others get a line each, folded
-MAX_ISSUES = 20
-MAX_RULES = 8
+MAX_LINES = 15  # in each of the lists that follow the reports
 MAX_ISSUES_PER_RULE = 8
-MAX_VERSIONS = 5
-_BARS = "▁▂▃▄▅▆▇█"
-_SMALL_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-# Only github.com has an address for an issue that leaves no "mentioned this" on it.
-_LINKABLE = re.compile(r"https://github\.com/[\w.-]{1,39}/[\w.-]{1,100}/issues/\d{1,12}", re.ASCII)
+_LONGEST_LIST = 2000  # more lines than this never fit
+_BAR_WIDTH = 24
+_FIXES = {
+    Sign.NAME_ADDED: "{name} was added by {change}",
+    Sign.NAME_DROPPED: "the use of {name} was removed by {change}",
+    Sign.ERROR_QUOTED: "its error is quoted by {change}",
+    Sign.LINE_CHANGED: "its line, {place}, was changed by {change}",
+}
 
 
 def digest_title(digest: Digest) -> str:
@@ -30,156 +35,128 @@ def digest_title(digest: Digest) -> str:
 
 
 def digest_body(digest: Digest, week: date) -> str | None:
-    """None for an empty week."""
+    """None for an empty week. Past the size limit, the longest lists are cut first."""
     if digest.is_empty:
         return None
-    closing = [*_short_sections(digest), *_trend(digest)]
 
-    def body(shown: int) -> str:
-        left_out = len(digest.groups) - shown
-        note = [f"{_count(left_out, 'more group')} left out to fit; `dejacrash digest --json` lists them all."]
-        parts = [_totals(digest), *_group_sections(digest.groups[:shown]), *(note if left_out else []), *closing]
-        return f"{week_marker(week)}\n" + "\n\n".join(parts)
+    def body(limit: int) -> str:
+        return f"{week_marker(week)}\n" + "\n\n".join(_parts(digest, limit))
 
-    sizes = range(1, len(digest.groups) + 1)
-    return body(bisect_right(sizes, MAX_BYTES, key=lambda shown: len(body(shown).encode())))
+    if len((whole := body(_LONGEST_LIST)).encode()) <= MAX_BYTES:
+        return whole
+    return body(bisect_right(range(1, _LONGEST_LIST), MAX_BYTES, key=lambda limit: len(body(limit).encode())))
+
+
+def _parts(digest: Digest, limit: int) -> Iterator[str]:
+    ranked, lines = list(enumerate(digest.groups, 1)), min(limit, MAX_LINES)
+    unanswered, answered = ([each for each in ranked if each[1].answered is wanted] for wanted in (False, True))
+    yield _totals(digest)
+    yield from _section(
+        "Nobody has answered", [*groups_section(unanswered, limit), *waiting_section(digest.waiting, limit)]
+    )
+    fixed = [_perhaps_fixed(each) for each in digest.perhaps_fixed[:lines]]
+    yield from _section("Open, but perhaps fixed", [phrases.bullets(fixed, len(digest.perhaps_fixed))])
+    yield from _section("Answered, but not yet a rule", groups_section(answered, limit))
+    regressions = [_regression(each) for each in digest.regressions[:limit]]
+    yield from _section("Worked before, and regressions", [phrases.bullets(regressions, len(digest.regressions))])
+    yield from _section("Rules that were corrected", _corrected(digest, lines))
+    yield from _trend(digest)
+
+
+def _section(heading: str, parts: Iterable[str]) -> list[str]:
+    shown = list(filter(None, parts))
+    return [f"### {heading}", *shown] if shown else []
 
 
 def _totals(digest: Digest) -> str:
     reports = digest.reports()
-    counts = Counter(report.outcome for report in reports)
-    known, advised, unexplained = (counts[outcome] for outcome in Explanation)
-    grouped = f", in {_count(len(digest.groups), 'group')}" if len(digest.groups) < unexplained else ""
+    if not reports:
+        return f"**No crash reports, {digest.period}.**"
+    counts = Counter(report.explanation for report in reports)
+    known, advised, unexplained = (counts[each] for each in Explanation)
+    grouped = f", in {phrases.count(len(digest.groups), 'group')}" if len(digest.groups) < unexplained else ""
+    has = "has" if (known or advised) == 1 else "have"
     clauses = [
-        (known, "got a known cause"),
-        (advised, "a next step" if known else "got a next step"),
+        (known, f"{has} a cause or a fix"),
+        (advised, "a next step" if known else f"{has} a next step"),
         (unexplained, f"{'is' if unexplained == 1 else 'are'} unexplained{grouped}"),
     ]
     *first, last = (f"{count:,} {text}" for count, text in clauses if count)
     listed = ", ".join([*first, f"and {last}"]) if first else last
-    return f"**{_count(len(reports), 'crash report')}, {digest.period}:** {listed}."
+    return f"**{phrases.count(len(reports), 'crash report')}, {digest.period}:** {listed}."
 
 
-def _group_sections(groups: Sequence[Group]) -> Iterator[str]:
-    for answered, heading in ((False, "Nobody has answered"), (True, "Answered, but not yet a rule")):
-        ranked = [(rank, group) for rank, group in enumerate(groups, 1) if group.answered is answered]
-        if ranked:
-            yield f"### {heading}"
-        for rank, group in ranked[:GROUPS_IN_FULL]:
-            yield from _in_full(rank, group)
-        if rest := ranked[GROUPS_IN_FULL:]:
-            yield f"<details><summary>{_count(len(rest), 'more group')}</summary>"
-            yield "\n".join(_in_one_line(rank, group) for rank, group in rest)
-            yield "</details>"
+def _perhaps_fixed(found: PerhapsFixed) -> str:
+    issue, lead = found.report.issue, found.lead
+    if lead is None:
+        return f"{phrases.titled(issue)}: {_twin(found.twin) if found.twin else ''}."
+    ground = _FIXES[lead.sign].format(
+        name=quote(lead.name, limit=80),
+        place=phrases.place(lead.place, issue) if lead.place else "",
+        change=phrases.change(lead.commit, issue),
+    )
+    return f"{phrases.titled(issue)}: {ground}{f', in {phrases.version(lead.release)}' if lead.release else ''}."
 
 
-def _in_full(rank: int, group: Group) -> Iterator[str]:
-    example, first = group.example, group.reports[0]
-    size = f"{_in_words(len(group.reports)).capitalize()} report{'s' * (len(group.reports) > 1)}"
-    standing = ", new" if group.is_new else ", growing" if group.is_growing else ""
-    heading = f"{rank}. {size}{standing}"
-    opening = f"**{heading}**{_earlier(group)}." if group.earlier else f"**{heading}.**"
-    title = quote(first.title, limit=120) if len(group.reports) == 1 and first.title.strip() else ""
-    issues = _issues(group.reports, MAX_ISSUES)
-    yield " ".join(filter(None, [opening, _versions(group.reports), _place(example), issues, title]))
-    if example.error:
-        yield quote("\n".join(example.error), block=True, limit=240)
-    yield from _what_to_do(group)
+def _twin(twin: FixedTwin) -> str:
+    fix, issue = twin.fix, twin.issue
+    by = phrases.link(fix.pull, issue) if fix.pull else fix.commit and quote(fix.commit[:9])
+    how = ", ".join(filter(None, [by and f"by {by}", fix.release and f"in {phrases.version(fix.release)}"]))
+    if twin.is_own:
+        return f"a maintainer says that it was fixed {how}"
+    return f"the same error in {phrases.link(issue.number, issue)} was fixed {how}"
 
 
-def _in_one_line(rank: int, group: Group) -> str:
-    example = group.example
-    error = quote(next(iter(example.error), example.culprit or example.title), limit=120)
-    return f"{rank}. {error}: {_issues(group.reports, MAX_ISSUES)}{', new' if group.is_new else _earlier(group)}"
+def _regression(report: DigestEntry) -> str:
+    grounds = []
+    if report.worked_before:
+        good, bad = (name and phrases.version(name) for name in report.worked_before)
+        grounds += [", ".join(filter(None, [good and f"worked in {good}", bad and f"fails in {bad}"]))]
+    if report.is_regression:
+        grounds += [f"{phrases.versions([report]) or 'its version'} has the fix for `{report.rule}`, which matches"]
+    if (twin := report.twin) and twin.verdict is TwinVerdict.REGRESSION:
+        grounds += [f"{_twin(twin)}, and {phrases.version(twin.installed) if twin.installed else 'its build'} has that"]
+    return f"{phrases.titled(report.issue)}: {'; '.join(grounds)}."
 
 
-def _place(report: DigestEntry) -> str:
-    """With its file, as `forward` and `__init__` are everywhere."""
-    names = [quote(name, limit=100) for name in (report.culprit, report.culprit_file) if name and name != "<module>"]
-    return f"In {' of '.join(names)}:" if names else ""
-
-
-def _what_to_do(group: Group) -> Iterator[str]:
-    best = max(group.reports, key=lambda report: (report.answered, bool(report.fingerprint), report.is_open))
-    known = f"The rule `{best.rule}` knows this error, but not its cause. " if best.rule else ""
-    if best.answered:
-        yield f"{known}To reuse the answer: on {_link(best)}, comment `/triage learn <link to that comment>`."
-    elif group.example.fingerprint or known:
-        yield f"{known}Know the answer? On {_link(best)}, comment `/triage learn <workaround>`."
-    elif best.is_open:
-        yield f"Too little to tell this crash from others. On {_link(best)}, `/triage ask` asks for more."
-
-
-def _earlier(group: Group) -> str:
-    by_number = {report.number: report for report in group.earlier}
-    links = ", ".join(_link(by_number[number]) for number in worth_linking(by_number))
-    some = ", among them" if len(worth_linking(by_number)) < len(by_number) else ":"
-    return f" ({_in_words(len(by_number))} earlier{some} {links})" if links else ""
-
-
-def _versions(reports: Iterable[DigestEntry]) -> str:
-    named = defaultdict(list)
-    commonest = Counter(report.version for report in reports if report.version).most_common(MAX_VERSIONS)
-    for (runtime, number), _ in commonest:
-        named[runtime].append(quote(number, limit=40))
-    text = "; ".join(f"{display_name(runtime)} {', '.join(numbers)}" for runtime, numbers in named.items())
-    return f"{text}." if text else ""
-
-
-def _short_sections(digest: Digest) -> Iterator[str]:
-    reports = digest.reports()
-    symptoms = [(report.rule, report) for report in reports if report.outcome is Explanation.NEXT_STEP]
-    yield from _by_rule("Recognised symptoms", symptoms)
-    regressions = [(report.rule, report) for report in reports if report.is_regression]
-    yield from _by_rule("Regressions", regressions, "Reported on a version that has the fix.")
+def _corrected(digest: Digest, limit: int) -> Iterator[str]:
     # A correction often comes after its issue's digest, so it is listed for as long as the trend reaches back.
-    corrected = [(rule, report) for report in reversed(digest.recent) for rule in report.corrected]
-    yield from _by_rule("Rules that were corrected", corrected, "Maintainers overruled these, and they still match.")
+    overruled = defaultdict(list)
+    for report in reversed(digest.recent):
+        for rule in report.corrected:
+            overruled[rule].append(report.number)
+    beside = next((each.issue for each in digest.recent), Earlier(0))
+
+    def listed(by_rule: Iterable[tuple[str, Sequence[int]]]) -> str:
+        ranked = sorted(by_rule, key=lambda each: -len(each[1]))
+        lines = [f"{quote(rule)}: {_numbers(numbers, beside)}" for rule, numbers in ranked[:limit]]
+        return phrases.bullets(lines, len(ranked))
+
+    if digest.muted:
+        undo = f"To undo that, list one under `trusted_rules` in `{CONFIG_PATH}`."
+        yield f"These were rejected so often that they no longer speak unasked. {undo}\n{listed(digest.muted.items())}"
+    if speaking := [each for each in overruled.items() if each[0] not in digest.muted]:
+        yield f"Maintainers overruled these, and they still match.\n{listed(speaking)}"
 
 
-def _by_rule(heading: str, entries: Iterable[tuple[str | None, DigestEntry]], note: str = "") -> Iterator[str]:
-    by_rule = defaultdict(list)
-    for rule, report in entries:
-        by_rule[rule].append(report)
-    ranked = sorted(by_rule.items(), key=lambda entry: -len(entry[1]))
-    lines = [f"- `{rule}`: {_issues(reports, MAX_ISSUES_PER_RULE)}" for rule, reports in ranked[:MAX_RULES]]
-    lines += [f"- and {_count(len(ranked) - MAX_RULES, 'more rule')}"] if len(ranked) > MAX_RULES else []
-    yield from filter(None, [f"### {heading}", note, "\n".join(lines)] if lines else [])
+def _numbers(numbers: Sequence[int], beside: Earlier) -> str:
+    links = ", ".join(phrases.link(number, beside) for number in sorted(numbers, reverse=True)[:MAX_ISSUES_PER_RULE])
+    return f"{links} and {len(numbers) - MAX_ISSUES_PER_RULE:,} more" if len(numbers) > MAX_ISSUES_PER_RULE else links
 
 
 def _trend(digest: Digest) -> Iterator[str]:
     if not digest.history_is_complete:
         yield "<sub>Not all earlier issues have been read, so there is no trend, and no crash is called new.</sub>"
         return
-    ages = range(TREND_LENGTH - 1, -1, -1)
-    starts = [digest.period.back(age).start for age in ages]
-    periods = [digest.reports(age) for age in ages]
-    rows = {
-        "Reports": [len(reports) for reports in periods],
-        "Unexplained": [sum(report.outcome is Explanation.UNEXPLAINED for report in reports) for reports in periods],
-    }
-    peak = max(rows["Reports"])
-    lines = [f"{'From':<20}" + "".join(f"{start.day:>3} {start:%b}" for start in starts)]
-    for name, counts in rows.items():
-        bars = "".join(_BARS[-(-count * (len(_BARS) - 1) // peak)] for count in counts)
-        lines.append(f"{name:<12}{bars}" + "".join(f"{count:>7}" for count in counts))
+    periods = {digest.period.back(age).start: digest.reports(age) for age in reversed(range(TREND_LENGTH))}
+    if not any(list(periods.values())[:-1]):
+        return
+    scale = min(1.0, _BAR_WIDTH / max(map(len, periods.values())))
+    lines = ["From    Reports  Unexplained"]
+    for start, reports in periods.items():
+        unexplained = sum(report.explanation is Explanation.UNEXPLAINED for report in reports)
+        bar = ("█" * round(unexplained * scale)).ljust(round(len(reports) * scale), "░")
+        lines.append(f"{start.day:>2} {start:%b}{len(reports):>9}{unexplained:>13}  {bar}".rstrip())
     unit = "weeks" if digest.period.end - digest.period.start == WEEK else "periods"
-    yield f"### The last {_in_words(TREND_LENGTH)} {unit}"
-    yield "```\n" + "\n".join(lines) + "\n```"
-
-
-def _issues(reports: Sequence[DigestEntry], limit: int) -> str:
-    links = ", ".join(_link(report) + ("" if report.is_open else " (closed)") for report in reports[:limit])
-    return f"{links} and {len(reports) - limit:,} more" if len(reports) > limit else links
-
-
-def _link(report: DigestEntry) -> str:
-    return issue_link(report.number, report.url if _LINKABLE.fullmatch(report.url or "") else None)
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def _in_words(number: int) -> str:
-    return _SMALL_NUMBERS[number] if number < len(_SMALL_NUMBERS) else f"{number:,}"
+    yield f"### The last {phrases.in_words(TREND_LENGTH)} {unit}"
+    yield fence("\n".join(lines))

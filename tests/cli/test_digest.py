@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.support import crashes
+from tests.support import crashes, histories
 from tests.support.processes import run
 
 
@@ -64,8 +64,18 @@ def test_an_export_of_gh_gives_answers_and_members_commands(from_file):
 
 def test_an_empty_week_has_no_body_and_says_where_the_issues_are(from_file):
     done = from_file([issue(1, 2)], "--json")
-    assert (done.returncode, json.loads(done.stdout)) == (0, {"groups": [], "body": None})
+    assert (done.returncode, groups(done), json.loads(done.stdout)["body"]) == (0, [], None)
     assert "2025-06-02" in done.stderr
+
+
+def test_a_source_gives_origins_and_a_bad_one_a_clear_line(from_file):
+    history = histories.History()
+    history.commit(0, {histories.LOADER: histories.loader()})
+    issues = [issue(1, body=histories.traceback())]
+    (group,) = json.loads(from_file(issues, "--json", "--source", history.git.on_disk()).stdout)["groups"]
+    assert (group["origin"]["path"], group["origin"]["line"]) == (histories.LOADER, 3)
+    done = from_file(issues, "--source", "nowhere")
+    assert (done.returncode, done.stderr.count("\n"), "nowhere" in done.stderr) == (2, 1, True)
 
 
 def test_several_repositories_need_a_choice(from_file):

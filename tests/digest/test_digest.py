@@ -1,4 +1,4 @@
-"""From records to a digest, without GitHub or a database."""
+"""From records to a digest, without GitHub."""
 
 import re
 from dataclasses import replace
@@ -8,13 +8,15 @@ import pytest
 from markdown_it import MarkdownIt
 
 from bot.diagnose.rules.loader import builtin_knowledge
-from bot.digest.compiling import compile_digest
+from bot.digest.compiling import Compiler
 from bot.digest.period import Period, marked_week, week_of
 from bot.digest.wording import digest_body
 from bot.history.records import make_record
 from bot.report.decisions import Decisions, tag
 from bot.report.reading import read_thread
 from bot.report.thread import Comment, Issue
+from bot.service.digest.from_file import replay_digest
+from bot.triage.config import Config
 from tests.support import crashes
 
 END = datetime(2025, 12, 15, tzinfo=UTC)
@@ -26,8 +28,8 @@ def broken(part):
     return crashes.python_crash(f"RuntimeError: the {part} registry was frozen before the adapter table was loaded")
 
 
-def record(number, body, *, days_ago=1, answered=False, title="Crash", state="open", **decisions):
-    issue = Issue(
+def record(number, body, *, days_ago=1, answered=False, title="Crash", state="open", issue=None, **decisions):
+    plain = Issue(
         body,
         number,
         title=title,
@@ -36,6 +38,7 @@ def record(number, body, *, days_ago=1, answered=False, title="Crash", state="op
         url=f"https://github.com/acme/widget/issues/{number}",
         comments=(Comment(1, "Try the nightly.", "maintainer", by_member=True),) if answered else (),
     )
+    issue = replace(plain, **issue or {})
     return make_record(issue, read_thread(issue), Decisions(**decisions))
 
 
@@ -44,8 +47,8 @@ def varied(one, number, **changes):
     return replace(one, number=number, report=replace(one.report, crashes=(crash,)))
 
 
-def compiled(*records, **options):
-    return compile_digest(records, WEEK, builtin_knowledge(), **options)
+def compiled(*records, source=None, **options):
+    return replay_digest(records, WEEK, Compiler(builtin_knowledge(), **options), source)
 
 
 def groups(*records):
@@ -54,6 +57,12 @@ def groups(*records):
 
 def body(*records, **options):
     return digest_body(compiled(*records, **options), END.date())
+
+
+def section(heading, *records, **options):
+    """Without the links' addresses."""
+    text = (body(*records, **options) or "").partition(f"### {heading}")[2].partition("###")[0]
+    return re.sub(r"\[([^]]+)\]\(https:[^)]+\)", r"\1", text).strip()
 
 
 def test_a_whole_digest():
@@ -72,45 +81,58 @@ def test_a_whole_digest():
 
 
 EXPECTED = f"""<!-- dejacrash:v1 digest week=2025-12-15 -->
-**6 crash reports, 8–14 December 2025:** 2 got a known cause, 1 a next step, and 3 are unexplained, in 2 groups.
+**6 crash reports, 8–14 December 2025:** 2 have a cause or a fix, 1 a next step, and 3 are unexplained, in 2 groups.
 
 ### Nobody has answered
 
-**1. Two reports, growing** (one earlier: #1). vLLM `0.9.1`, `0.9.2`. In `load_adapter` of `adapters.py`: #2, #3 (closed)
+**1. Two reports, growing.** vLLM `0.9.1`, `0.9.2`. In `load_adapter` of `adapters.py`.
+- #2 `Crash`
+- #3 `Crash` (closed)
 
 ```
 RuntimeError: the sprocket registry was frozen before the adapter table was loaded
 ```
 
-Know the answer? On #2, comment `/triage learn <workaround>`.
+One earlier with this error: #1 (open).
+
+Know the answer? Comment `/triage learn #2 <workaround>` here.
+
+**Only a next step was given.**
+
+- #6 `Crash`: `{crashes.RESHAPE_RULE}`
 
 ### Answered, but not yet a rule
 
-**2. One report, new.** In `load_adapter` of `adapters.py`: #4 `No flanges`
+**2. One report, new.** In `load_adapter` of `adapters.py`.
+- #4 `No flanges`
 
 ```
 RuntimeError: the flange registry was frozen before the adapter table was loaded
 ```
 
-To reuse the answer: on #4, comment `/triage learn <link to that comment>`.
+Similar:
+- #3 `Crash` (closed)
+- #1 `Crash`
 
-### Recognised symptoms
+To reuse the answer, comment `/triage learn #4 <link to that comment>` here.
 
-- `{crashes.RESHAPE_RULE}`: #6
+### Worked before, and regressions
 
-### Regressions
-
-Reported on a version that has the fix.
-
-- `{crashes.ALIGNMENT_RULE}`: #7
+- #7 `Crash`: ExecuTorch `1.1.0` has the fix for `{crashes.ALIGNMENT_RULE}`, which matches.
 
 ### The last eight weeks
 
 ```
-From                 20 Oct 27 Oct  3 Nov 10 Nov 17 Nov 24 Nov  1 Dec  8 Dec
-Reports     ▁▁▁▁▁▃▁█      0      0      0      0      0      1      0      6
-Unexplained ▁▁▁▁▁▃▁▅      0      0      0      0      0      1      0      3
-```"""  # noqa: E501
+From    Reports  Unexplained
+20 Oct        0            0
+27 Oct        0            0
+ 3 Nov        0            0
+10 Nov        0            0
+17 Nov        0            0
+24 Nov        1            1  █
+ 1 Dec        0            0
+ 8 Dec        6            3  ███░░░
+```"""
 
 
 def test_unanswered_groups_come_first_and_then_the_larger():
@@ -125,6 +147,12 @@ def test_the_week_includes_its_start_and_not_its_end():
     assert groups(*(record(number, broken("gasket"), days_ago=age) for number, age in enumerate((7.01, 7, 0), 1))) == [
         [2]
     ]
+
+
+def test_folded_groups_keep_their_titles():
+    one = record(1, broken("gasket"))
+    text = body(*(replace(varied(one, n, fingerprint=str(n)), title=f"Report {n}") for n in range(1, 101)))
+    assert all(f"`Report {n}`" in text for n in range(1, 101))
 
 
 def test_a_crash_without_a_fingerprint_is_grouped_with_nothing_and_never_new():
@@ -143,8 +171,8 @@ def test_same_merges_groups_also_through_an_earlier_issue():
         record(5, "It dies.", same=(2,)),
     ).groups
     assert [each.number for each in group.reports] == [2, 3, 4, 5]
-    assert [each.number for each in group.earlier] == [1]
-    assert "flange" in group.example.message
+    assert group.earlier == (1,)
+    assert "flange" in group.example.crash.message
 
 
 def test_a_crash_that_is_the_same_as_an_issue_without_a_trace_is_not_new():
@@ -185,11 +213,63 @@ def test_an_incomplete_history_never_claims_new():
     assert "last eight weeks" not in text
 
 
-def test_only_this_weeks_unexplained_reports_cost_a_lookup():
+def test_only_this_weeks_reports_that_need_a_person_cost_a_lookup():
+    def by(name):
+        return {"comments": (Comment(1, "Hm.", name),)}
+
     asked = []
-    records = record(1, broken("gasket"), days_ago=9), record(2, crashes.CONFIRMED), record(3, broken("gasket"))
-    compiled(*records, was_answered=lambda each: asked.append(each.number))
-    assert asked == [3]
+    compiled(
+        record(1, broken("gasket"), days_ago=9, issue=by("one")),
+        record(2, crashes.CONFIRMED, issue=by("two")),
+        record(3, broken("gasket"), issue=by("three")),
+        has_role=asked.append,
+    )
+    assert asked == ["three"]
+
+
+@pytest.mark.parametrize(
+    ("comment", "answered"),
+    [("/triage help", False), (" /TRIAGE\r\n\r\n/triage ask\r\n", False), ("Use 0.9.\n/triage ask", True)],
+)
+def test_a_command_alone_is_no_answer(comment, answered):
+    one = record(1, broken("gasket"), issue={"comments": (Comment(1, comment, "maintainer", by_member=True),)})
+    assert compiled(one).groups[0].answered is answered
+    assert compiled(one, has_role=lambda login: True).groups[0].answered is answered
+
+
+def test_a_row_without_its_thread_goes_by_who_commented():
+    assert compiled(replace(record(1, broken("gasket"), answered=True), thread=None)).groups[0].answered
+
+
+def test_advice_that_was_not_posted_waits_for_a_maintainer():
+    held = record(1, crashes.SYMPTOM, title="[RFC] Reshape")
+    assert f"- #1 `[RFC] Reshape`: `{crashes.RESHAPE_RULE}`; the issue is a proposal" in section("Nobody", held)
+    assert "Only a next step" in section("Nobody", replace(held, told=(crashes.RESHAPE_RULE,)))
+    assert body(record(1, crashes.SYMPTOM, answered=True)) is None
+
+
+def test_a_known_cause_is_an_answer_only_if_it_was_told():
+    labelled = record(1, crashes.CONFIRMED, issue={"labels": ("crash: known",)})
+    assert "did not say so" in section("Nobody", labelled)
+    assert "the mode is labels" in section("Nobody", labelled, config=Config(mode="labels"))
+    assert "keep rejecting" in section("Nobody", labelled, muted={crashes.FP16_RULE: ()})
+    assert body(replace(labelled, told=(crashes.FP16_RULE,))) is None
+
+
+def test_a_report_that_worked_before_shows_both_versions():
+    one = record(1, broken("gasket") + "\nThis worked in vllm 0.8.5, and fails in vllm 0.9.1.")
+    assert section("Worked before", one).endswith("- #1 `Crash`: worked in `0.8.5`, fails in `0.9.1`.")
+
+
+def test_an_operating_systems_version_is_not_the_runtimes():
+    one = record(1, broken("gasket") + "\nmacOS 15.1")
+    assert one.report.versions
+    assert "15.1" not in body(one)
+
+
+def test_an_unlike_report_is_not_called_similar():
+    other = record(1, crashes.CONFIRMED, days_ago=20, title="Crash of the app")
+    assert compiled(other, record(2, broken("gasket"))).groups[0].similar == ()
 
 
 def test_thousands_of_crashes_fit_and_what_is_left_out_is_counted():
@@ -198,7 +278,7 @@ def test_thousands_of_crashes_fit_and_what_is_left_out_is_counted():
     shown = len(re.findall(r"(?m)^(?:\*\*)?\d+\. ", text))
     assert 60_000 < len(text.encode()) <= 65_536
     assert f"{2000 - shown:,} more groups left out" in text
-    assert "and 1,981 more" in text
+    assert f"and {2001 - shown:,} more" in text
     assert text.count("<details>") == text.count("</details>") == 1
 
 
@@ -208,7 +288,7 @@ def test_issue_text_cannot_ping_link_or_format():
     records = [varied(one, number, message=hostile, fingerprint=str(number)) for number in range(1, 13)]
     html = MarkdownIt().render(body(*records))
     outside_code = re.sub(r"(?s)<code>.*?</code>", "", html)
-    assert html.count("@everyone") == 22
+    assert html.count("@everyone") >= 24
     assert not any(text in outside_code for text in ("@everyone", "#99", "<img", "example.org"))
     assert "ghp_" not in html
 

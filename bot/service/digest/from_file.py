@@ -1,21 +1,41 @@
-"""The records for a digest, from a file of issues instead of the index."""
+"""A digest from a file of issues instead of the index."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
+from bot.digest.compiling import Compiler, Digest
+from bot.digest.period import Period
 from bot.errors import InputError
+from bot.history.cases import Case
+from bot.history.earlier import Earlier
 from bot.history.records import Record, make_record
 from bot.report.decisions import Decisions
 from bot.report.markers import is_digest
 from bot.report.reading import read_thread
 from bot.report.thread import Issue
 from bot.service.scan.analyst import Unreadable
+from bot.source.repository import Source
+from bot.store.index.replay import open_replay
 from bot.text.quoting import shorten
 from bot.triage.commands.parsing import parse_commands
 from bot.triage.commands.replay import Order, replay
 
 _NAMES_SHOWN = 10
+
+
+def replay_digest(
+    records: Iterable[Record], period: Period, compiler: Compiler, source: Source | None = None
+) -> Digest:
+    """The records are one repository's whole history, of which the digest sees what was known by the period's end."""
+    with open_replay(source) as history:
+
+        def remembered() -> Iterator[Record]:
+            for record in records:
+                history.remember(replace(Case.of(record), repo=""))  # some issues may not name it
+                yield record
+
+        return compiler.compile(remembered(), period, history.past_of(Case("", Earlier(0), {})))
 
 
 @dataclass

@@ -5,24 +5,24 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from enum import StrEnum
 
-from bot.digest.compiling import TREND_LENGTH, Digest, compile_digest
+from bot.digest.compiling import GIT_SECONDS, TREND_LENGTH, Compiler, Digest
 from bot.digest.period import WEEK, Period, marked_week, midnight, week_of
 from bot.digest.wording import digest_body, digest_title
-from bot.errors import InputError
-from bot.github.digests import close_issue, issues_by, open_issue
-from bot.github.errors import GoneError, UnavailableError
+from bot.github.digests import change_issue, issues_by, open_own_issue
+from bot.github.errors import GoneError
 from bot.github.repository import Role
 from bot.github.writing import apply_write
-from bot.history.records import Record
 from bot.report.thread import Issue
 from bot.service.indexing.backfill import refresh
+from bot.service.issue.reception import muted_rules
 from bot.service.workspace import Workspace
+from bot.source.repository import Source
 from bot.store.digest_lock import digest_lock
 from bot.triage.config import Mode
 from bot.triage.labels import label_styles
 from bot.triage.writes import CreateLabel
 
-_ROLE_LOOKUPS_PER_ISSUE = 10  # likely maintainers come first
+_GIT_SECONDS_IN_A_DRY_RUN = 15.0  # each sweep repeats it
 
 
 class PostingStatus(StrEnum):
@@ -61,18 +61,17 @@ def post_due_digest(space: Workspace, now: datetime) -> Posting:
     week = week_of(now, config.digest.day)
     if state.watched_since and midnight(week).timestamp() < state.watched_since:
         return Posting(PostingStatus.NOT_DUE)
-    posting = post_digest(space, read_digest(space, Period.before(midnight(week))))
+    seconds = _GIT_SECONDS_IN_A_DRY_RUN if config.mode is Mode.DRY_RUN else GIT_SECONDS
+    posting = post_digest(space, read_digest(space, Period.before(midnight(week)), git_seconds=seconds))
     if posting.status is not PostingStatus.DRY_RUN:
         space.note(digest_week=week.isoformat())
     return posting
 
 
-def read_digest(space: Workspace, period: Period) -> Digest:
-    """Catches up on the period first, however far the backfill has got."""
-
-    def was_answered(record: Record) -> bool:
-        return any(space.repo.role(login) >= Role.TRIAGE for login in record.commenters[:_ROLE_LOOKUPS_PER_ISSUE])
-
+def read_digest(
+    space: Workspace, period: Period, source: Source | None = None, *, git_seconds: float = GIT_SECONDS
+) -> Digest:
+    """Catches up on the period first, however far the backfill has got. `source` replaces the repository's clone."""
     state, start = space.state, period.start.timestamp()
     horizon = period.back(TREND_LENGTH).start.timestamp()
     complete = state.index_is_complete and (state.swept_until or 0) >= horizon
@@ -83,9 +82,16 @@ def read_digest(space: Workspace, period: Period) -> Digest:
         refresh(space, max(since, horizon))
     else:
         refresh(space, start, only_new=True)
-    return compile_digest(
-        space.index.records(), period, space.custom.knowledge, was_answered=was_answered, history_is_complete=complete
+    config = space.custom.config
+    compiler = Compiler(
+        space.custom.knowledge,
+        config,
+        muted={rule: each.rejected for rule, each in muted_rules(space, config.trusted_rules).items()},
+        has_role=lambda login: space.repo.role(login) >= Role.TRIAGE,
+        history_is_complete=complete,
+        git_seconds=git_seconds,
     )
+    return compiler.compile(space.index.records(), period, space.index.past(source or space.source))
 
 
 def post_digest(space: Workspace, digest: Digest) -> Posting:
@@ -118,17 +124,7 @@ def _create(space: Workspace, week: date, title: str, body: str) -> Issue:
     names = space.custom.config.labels
     if not space.repo.has_label(names.digest):
         apply_write(space.repo, 0, CreateLabel(names.digest, *label_styles(names)[names.digest]))
-    try:
-        issue = open_issue(space.repo, title, body, names.digest)
-    except UnavailableError:
-        if created := _digest_of(space, week):
-            return created
-        raise
-    if issue.author != space.login:
-        # We would not know this digest for ours, and would post it again on every run.
-        close_issue(space.repo, issue)
-        raise InputError(f"the token writes as {issue.author}, not {space.login}: set DEJACRASH_LOGIN to that")
-    return issue
+    return open_own_issue(space.repo, space.login, title, body, lambda: _digest_of(space, week), [names.digest])
 
 
 def _close_superseded(space: Workspace, week: date, current: Issue) -> None:
@@ -140,4 +136,4 @@ def _close_superseded(space: Workspace, week: date, current: Issue) -> None:
         is_twin = marked == week and issue.number != first
         if (is_old or is_twin) and issue.state_reason != "reopened":  # a person wants that one open
             with suppress(GoneError):
-                close_issue(space.repo, issue)
+                change_issue(space.repo, issue, state="closed")

@@ -12,7 +12,7 @@ from bot.service.digest.posting import PostingStatus, post_digest, post_due_dige
 from bot.service.indexing.backfill import catch_up
 from bot.service.runs.dispatch import Dispatcher
 from bot.service.runs.jobs import Job, Kind
-from tests.support import crashes
+from tests.support import crashes, histories
 from tests.support.bot import Bot
 
 MONDAY = midnight(week_of(datetime.now(UTC), "monday"))
@@ -169,6 +169,34 @@ def test_the_config_holds_it_back(bot, github, repo, config, unasked, asked):
     assert bool(github.writes) == (asked is PostingStatus.POSTED)
 
 
+def test_always_posts_it_in_labels_mode_with_what_was_only_labelled(bot, repo):
+    repo.push({".github/dejacrash.yml": "mode: labels\ndigest: {enabled: always}"})
+    bot.settle(report(repo, body=crashes.CONFIRMED))
+    assert due(bot, repo).status is PostingStatus.POSTED
+    assert f"`#1` `Crash`: `{crashes.FP16_RULE}`; the mode is labels" in digests(repo)[0].body
+
+
+def test_a_rule_that_stopped_speaking_is_listed_until_it_is_trusted(bot, repo):
+    for _ in range(3):
+        issue = report(repo, body=crashes.CONFIRMED)
+        bot.settle(issue)
+        issue.comment("/triage wrong", by="maintainer")
+        bot.settle(issue)
+    corrected = dry_run_body(bot, repo).partition("### Rules that were corrected")[2]
+    assert "`trusted_rules`" in corrected
+    assert corrected.count(f"`{crashes.FP16_RULE}`: `#3`, `#2`, `#1`") == 1
+    repo.push({".github/dejacrash.yml": f"trusted_rules: {crashes.FP16_RULE}"})
+    assert "no longer speak" not in due(bot, repo).body
+
+
+@pytest.mark.parametrize("source", [True, False])
+def test_it_asks_the_repositorys_clone_unless_that_is_turned_off(bot, repo, source):
+    repo.git.commit("main", {histories.LOADER: histories.loader()}, "Load", MONDAY - 9 * WEEK)
+    repo.git.commit("main", {".github/dejacrash.yml": f"source: {source}"}, "Configure", MONDAY - 8 * WEEK)
+    report(repo, body=histories.traceback())
+    assert ("[`loader.py:3`](" in due(bot, repo).body) is source
+
+
 def test_a_digest_under_an_unexpected_name_is_closed_and_the_setting_is_named(bot, repo):
     report(repo)
     space = bot.workspace(repo)
@@ -183,6 +211,7 @@ def test_only_a_role_makes_a_comment_an_answer(bot, repo):
     repo.set_role("triager", "triage", association="NONE")
     issue = report(repo)
     issue.comment("Me too.", by="colleague")
+    issue.comment("/triage help", by="triager")
     assert "Nobody has answered" in dry_run_body(bot, repo)
     issue.comment("Try the nightly.", by="triager")
     assert "Answered, but not yet a rule" in dry_run_body(bot, repo)
@@ -225,4 +254,4 @@ def test_the_sweep_posts_it_and_knows_the_weeks_whose_jobs_are_still_queued(bot,
     for _ in range(2):
         dispatcher.run(Job(Kind.SWEEP, "hourly", repo.installation.id, repo.id, repo.full_name))
     (digest,) = digests(repo)
-    assert "(one earlier: `#1`)" in digest.body
+    assert "One earlier with this error: `#1` (open)." in digest.body
