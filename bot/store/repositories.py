@@ -22,6 +22,7 @@ class RepositoryState:
     rules_seen: str | None
     digest_week: str | None
     digest_locked_until: float | None
+    config_fault: str | None
 
     @property
     def index_is_complete(self) -> bool:

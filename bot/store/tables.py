@@ -38,6 +38,7 @@ repositories = Table(
     Column("rules_seen", String),  # a hash of the rule files when they were last acted on
     Column("digest_week", String),  # the last week whose digest is done
     Column("digest_locked_until", Double),
+    Column("config_fault", String),  # a hash of the one last reported; "" for none, null if not known
 )
 
 issues = Table(

@@ -73,7 +73,7 @@ def test_a_whole_digest():
         record(3, broken("sprocket") + version(2), state="closed"),
         record(4, broken("flange"), answered=True, title="No flanges"),
         record(5, crashes.CONFIRMED),
-        record(6, crashes.SYMPTOM),
+        replace(record(6, crashes.SYMPTOM), told=(crashes.RESHAPE_RULE,)),
         record(7, crashes.alignment_crash("1.1.0")),
         record(8, crashes.QUESTION),
     )
@@ -257,7 +257,7 @@ def test_a_known_cause_is_an_answer_only_if_it_was_told():
 
 
 def test_a_report_that_worked_before_shows_both_versions():
-    one = record(1, broken("gasket") + "\nThis worked in vllm 0.8.5, and fails in vllm 0.9.1.")
+    one = record(1, broken("gasket") + "\n\nIt worked with 0.8.5, and fails with 0.9.1.")
     assert section("Worked before", one).endswith("- #1 `Crash`: worked in `0.8.5`, fails in `0.9.1`.")
 
 
@@ -275,7 +275,7 @@ def test_an_unlike_report_is_not_called_similar():
 def test_thousands_of_crashes_fit_and_what_is_left_out_is_counted():
     one = record(1, crashes.python_crash("RuntimeError: " + "😱 " * 500), title="😱" * 256)
     text = body(*(varied(one, number, fingerprint=str(min(number, 2000))) for number in range(1, 4001)))
-    shown = len(re.findall(r"(?m)^(?:\*\*)?\d+\. ", text))
+    shown = len(re.findall(r"(?m)^\*\*\d+\.", text))
     assert 60_000 < len(text.encode()) <= 65_536
     assert f"{2000 - shown:,} more groups left out" in text
     assert f"and {2001 - shown:,} more" in text

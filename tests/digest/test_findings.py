@@ -33,7 +33,7 @@ def history():
 
 
 def test_a_group_shows_its_origin_owners_and_suspect(history):
-    text = section("Nobody", report(1, days_ago=1), source=history.source)
+    text = section("Nobody", report(1, days_ago=5), source=history.source)
     assert "At `loader.py:3`, owned by `@acme/models`; suspect: #20 (`Use windows`)." in text
 
 
@@ -54,7 +54,7 @@ def test_an_old_lead_alone_makes_no_digest(history):
 
 
 def test_a_twins_fix_explains_an_older_version_and_makes_a_newer_one_a_regression(history):
-    history.commit(ago(10), MENDED, "Read the sliding size (#30)", tag="v1.2.0")
+    history.commit(ago(10), {"widget/config.py": "default = 8\n"}, "Add a default (#30)", tag="v1.2.0")
     records = report(1, days_ago=20, fixed_ago=10), report(2), report(3, "1.2.0")
     twin = "the same error in #1 was fixed by #30, in `v1.2.0`"
     assert section("Open, but perhaps fixed", *records, source=history.source) == f"- #2 `Crash`: {twin}."

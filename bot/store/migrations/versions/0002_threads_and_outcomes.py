@@ -42,6 +42,7 @@ def _issue_key() -> tuple[sa.Column[int], sa.Column[int]]:
 
 
 def upgrade() -> None:
+    op.add_column("repositories", sa.Column("config_fault", sa.String))
     op.add_column("issues", sa.Column("thread", sa.LargeBinary))
     op.add_column("fingerprints", sa.Column("own", sa.Boolean, nullable=False, server_default=sa.false()))
     op.create_table(
