@@ -26,6 +26,7 @@ EXAMPLES = {"android": "an Android tombstone", "python": "a Python traceback", "
 
 Page = tuple[str, int, dict[str, str]]
 
+_MAX_FIELDS = 1000
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; base-uri 'none'; "
@@ -112,6 +113,8 @@ def _pasted_log() -> str:
     if request.mimetype != "application/x-www-form-urlencoded":
         abort(415)  # the parser of other forms puts uploads on disk
     request.max_content_length = request.max_form_memory_size = MAX_FORM_BYTES
+    if request.get_data().count(b"&") > _MAX_FIELDS:
+        abort(415)  # a million empty fields take a second to parse
     return request.form.get("log", "").replace("\r\n", "\n")
 
 

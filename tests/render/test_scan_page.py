@@ -14,8 +14,7 @@ pytestmark = needs_chromium
 REPO_URL = "https://example.org/acme/runtime"
 BODIES = [crashes.SYMPTOM, *[crashes.unknown_crash()] * 3, *[crashes.CONFIRMED] * 45]
 TWIN = crashes.python_crash("RuntimeError: the sprocket registry was frozen before its flanges", "register")
-FIX = {"id": 1, "body": "Fixed by #430.", "author_association": "MEMBER", "created_at": "2025-01-02T12:00:00Z"}
-SOLVED = {"state": "closed", "state_reason": "completed", "closed_at": "2025-01-02T12:00:00Z", "comments": [FIX]}
+SOLVED = {"state": "closed", "closed_at": "2025-01-02T12:00:00Z", "closedByPullRequestsReferences": [{"number": 430}]}
 
 
 @pytest.fixture(scope="module")

@@ -155,6 +155,10 @@ def test_the_size_limit_counts_the_log_and_not_its_encoding(client, excess, stat
     assert ("This log is too long" in page.text) == (status == 413)
 
 
+def test_a_form_of_countless_fields_is_refused(client):
+    assert client.post("/", data="a&" * 5000, content_type="application/x-www-form-urlencoded").status_code == 415
+
+
 def test_pastes_have_a_rate_limit_of_their_own(tmp_path, monkeypatch):
     monkeypatch.setattr(pages, "PASTES_PER_MINUTE", 1)
     client = make_app(tmp_path).test_client()

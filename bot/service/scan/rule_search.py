@@ -11,7 +11,7 @@ from bot.diagnose.matching.conditions import Subject
 from bot.diagnose.matching.knowledge import Knowledge
 from bot.diagnose.rules.loader import builtin_knowledge
 from bot.diagnose.rules.pattern import squeeze
-from bot.diagnose.rules.rule import Rule
+from bot.diagnose.rules.rule import Rule, Variant
 from bot.extract import Crash
 from bot.report.reading import read_thread
 from bot.report.runtimes import display_name
@@ -117,5 +117,6 @@ def _entries() -> list[_Entry]:
 def _texts(rule: Rule) -> Iterator[str]:
     yield from (rule.certainty, *rule.workaround_by_runtime.values())
     yield from (str(pattern) for conditions in rule.match for pattern in conditions.patterns)
-    for part in (rule, *rule.variants):
+    parts: tuple[Rule | Variant, ...] = (rule, *rule.variants)
+    for part in parts:
         yield from (part.title, part.cause or "", *(step.do for step in part.all_steps), *part.examples)
