@@ -16,6 +16,7 @@ _MODULES = {
     "analyze": "analyze",
     "scan": "scan",
     "digest": "digest",
+    "learn": "learn",
     "backfill": "backfill",
     "rules": "rules",
     "serve": "serve",

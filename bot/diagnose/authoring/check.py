@@ -53,6 +53,15 @@ def rules_about(subject: Subject, knowledge: Knowledge) -> list[str]:
     return sorted(ids)
 
 
+def share_an_example(one: Rule, other: Rule) -> bool:
+    """Whether either matches an example of the other, so that together they may fail the check."""
+    return any(
+        match_rule(rule, _subjects(log)[0])
+        for rule, owner in ((one, other), (other, one))
+        for log in (*owner.examples, *(log for variant in owner.variants for log in variant.examples))
+    )
+
+
 def example_report(example: str) -> Report:
     """An example is an issue's body, after optional `Repository:` and `Title:` lines."""
     head = {}
@@ -87,10 +96,11 @@ def _example_fault(rule: Rule, log: str, knowledge: Knowledge, variant: Variant 
 
 def _taken_examples(loaded: LoadedRules, base: Knowledge, knowledge: Knowledge) -> Iterator[Problem]:
     """A new rule is preferred to a built-in one, so it must say so before it takes that one's crashes."""
+    added = Knowledge().extended(loaded.rules)  # far quicker to ask than all the rules
     for other in base.rules.values():
         if other.id in loaded.documents or base.is_last_resort(other.id):
             continue
-        primaries = (subject for log in other.examples for subject in _subjects(log)[:1])
+        primaries = (subject for log in other.examples for subject in _subjects(log)[:1] if added.matches(subject))
         takers = {match.rule.id for subject in primaries if (match := knowledge.best_match(subject))}
         for rule_id in sorted(takers & loaded.documents.keys()):
             if other.id not in knowledge.rules[rule_id].outranks:

@@ -60,6 +60,7 @@ def learn_rule(
     focus: Focus | None = None,
     repo: str = "",
     fixed_in: str = "",
+    title: str = "",
 ) -> Lesson:
     """`fixed_in` is a release or a pull request's URL. A workaround that starts with "Fixed in 1.2" gives one too."""
     focus = focus or Focus()
@@ -79,7 +80,7 @@ def learn_rule(
             {**conditions, "facts": dict(focus.facts)} if focus.facts else conditions,
             example=shown_facts + "".join(f"{line}\n" for line in lines),
             runtime=runtime or next(iter(report.runtimes), "other"),
-            title=f"the error {quote(focus.text, limit=100)}" if focus.text or not crash else _title(conditions, crash),
+            title=title or _title(conditions, crash, focus.text),
             workaround=workaround,
             fixed_in=fixed_in,
             sources=sources,
@@ -128,7 +129,9 @@ def _fact_examples(report: Report, focus: Focus) -> Iterator[str]:
         yield from (f"{example}\n\n" for example in vocabulary()[name].values[shown[0]].examples[:1])
 
 
-def _title(conditions: dict[str, Any], crash: Crash) -> str:
+def _title(conditions: dict[str, Any], crash: Crash | None, text: str) -> str:
+    if text or not crash:
+        return f"the error {quote(text, limit=100)}"
     what = " … ".join(stable_fragments(crash.message) if "message" in conditions else ()) or crash.type
     place = f" in {quote(conditions['culprit'], limit=80)}" if "culprit" in conditions else ""
     return (f"the error {quote(what, limit=100)}" if what else "a crash") + place

@@ -1,0 +1,32 @@
+"""Whether a maintainer's answer can be repeated outside its thread. A link is never wrong, so doubt means no."""
+
+from bot.text.pattern import Pattern
+from bot.triage.learning.workaround import as_advice
+
+_SHORTEST, _LONGEST = 20, 500  # characters
+
+_GREETING = Pattern(r"(?i)^\s*(?:(?:hi|hey|hello|thanks|thank you)[ ,]*)?@[\w-]+[ ,:.!]*|^\s*(?:hi|hey|hello)[,!.]")
+_COURTESY = Pattern(r"(?im)(?:^|[.!] +)(?P<thanks>thank(?:s| you)(?: for [\w ]{1,40})?(?:[.!]+ *|\r?$))")
+_CODE = Pattern(r"(?s)```.*?```|`[^`]*`")
+_ADDRESS = Pattern(r"https?://\S+")
+_NEEDS_THREAD = Pattern(
+    r"(?im)[?@]|^\s*>|!\[|<\w|#\d"  # a question, a person, a quotation, an image, markup, another issue
+    r"|\b(?:i|me|my|your|above|below|earlier|mentioned|also|instead of that|(?:this|that) one|clos(?:e|ed|ing))\b"
+    r"|\b(?:latest|newest|now|currently|today|yesterday|soon|next|upcoming|recent\w*|nightly|yet|will)\b"  # it dates
+    r"|\A\W*(?:yes|yeah|no|ok|okay|right|and|but|so|then|oh|ah|they|that)\b"
+)
+_INSTRUCTS = Pattern(
+    r"(?i)\b(?:set|use|try|run|pass|add|remove|call|install|reinstall|upgrade|update|downgrade|rebuild|build|enable"
+    r"|disable|export|switch|need|needs|requires?|workaround)\b"
+)
+
+
+def quotable(answer: str) -> str | None:
+    """The answer without its greeting and thanks, safe to repeat, if it is short and says what to do by itself."""
+    if len(answer) > 2 * _LONGEST:
+        return None
+    text = _COURTESY.replace(_GREETING.remove(answer), lambda found: found["all"].removesuffix(found["thanks"])).strip()
+    prose = _ADDRESS.remove(_CODE.remove(text))
+    if not _SHORTEST <= len(text) <= _LONGEST or _NEEDS_THREAD.search(prose) or not _INSTRUCTS.search(prose):
+        return None
+    return as_advice(text) or None
