@@ -222,3 +222,8 @@ def test_the_schedule_counts_a_dislike_and_shows_a_refused_label(runner, github,
 def test_a_missing_permission_is_named_by_the_schedule(runner, repo):
     repo.open_issue("Crash", crashes.CONFIRMED)
     assert "Add `issues: write`" in the_error(runner.run(permissions={"actions": "read", "contents": "read"}), 1)
+
+
+def test_the_schedule_reports_a_broken_config_once(runner, repo):
+    repo.push({".github/dejacrash.yml": "mdoe: labels"})
+    assert len(annotations(runner.twice())) == len(repo.issues) == 1

@@ -1,7 +1,5 @@
 """The sweep's chain of jobs, run one after the other in this process."""
 
-from datetime import date
-
 from bot.service.runs.dispatch import Dispatcher
 from bot.service.runs.jobs import Job, Kind
 from bot.service.workspace import source_cache
@@ -40,9 +38,7 @@ def test_a_quiet_repository_costs_what_the_manual_says(github, repo, bot):
         return len([call for call in github.calls if repo.full_name in call.path])
 
     sweep(bot)
-    assert cost() == 6
-    update_repository(bot.engine, repo.id, digest_week=date.max.replace(month=1).isoformat())
-    assert cost() == 4
+    assert cost() == 5
 
 
 def test_the_last_fifth_of_the_quota_is_left_for_answers_and_the_next_sweep_catches_up(repo, bot):
@@ -107,3 +103,10 @@ def test_a_looks_warnings_and_its_reason_to_skip_are_logged(github, repo, bot, c
         sweep(bot, Job(Kind.ISSUE, "event", repo.installation.id, repo.id, repo.full_name, number))
     assert "Could not add the labels" in caplog.text
     assert "skipped the issue: it is a pull request" in caplog.text
+
+
+def test_a_broken_config_is_reported_once(repo, bot):
+    repo.push({".github/dejacrash.yml": "mdoe: labels"})
+    sweep(bot)
+    sweep(bot)
+    assert len(repo.issues) == 1

@@ -14,7 +14,7 @@ from bot.service.remote import connect, login_for
 from bot.service.runs.jobs import Job, Kind
 from bot.service.runs.retrying import retrying
 from bot.service.runs.scheduled import scheduled_run
-from bot.service.runs.steps import RunSummary, answer_learned_issues, index_being_behind, look_at, skim
+from bot.service.runs.steps import RunSummary, follow_config_and_rules, index_being_behind, look_at, skim
 from bot.service.workspace import Workspace
 from bot.settings import Settings
 from bot.store.database import open_database
@@ -51,7 +51,7 @@ def _run(job: Job, settings: Settings, report: RunSummary, announced: Issue | No
             return
         with index_being_behind(space):
             if job.kind is Kind.RULES:
-                answer_learned_issues(space, report)
+                follow_config_and_rules(space, report)
                 return
             if announced is None or _may_have_a_twin(announced, settings):
                 _skim_newest_issues(space, report)

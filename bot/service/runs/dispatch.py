@@ -16,6 +16,7 @@ from bot.github.auth import App
 from bot.github.errors import ForbiddenError, GitHubError, GoneError, UnavailableError
 from bot.github.repository import Repository
 from bot.github.transport import Transport
+from bot.service.broken_config import report_broken_config
 from bot.service.digest.posting import PostingStatus, post_due_digest
 from bot.service.indexing.backfill import QuotaReservedError, backfill, changed_issues, respect_quota
 from bot.service.indexing.rule_changes import issues_awaiting_rules, note_rules
@@ -88,6 +89,7 @@ class Dispatcher:
         return outcome.name
 
     def _rules(self, job: Job, space: Workspace) -> str:
+        report_broken_config(space)
         for number in issues_awaiting_rules(space):
             self.enqueue(_child(job, Kind.ISSUE, number=number))
         note_rules(space)
@@ -132,7 +134,7 @@ class Dispatcher:
             if job.kind is Kind.SWEEP or not state.index_is_complete:
                 kind = Kind.SWEEP if job.kind is Kind.SWEEP else Kind.BACKFILL
                 self.enqueue(_child(job, kind, repo_id=repo.id, repo=repo.name))
-            if job.kind is not Kind.SWEEP and state.watched_since is None:
+            if job.kind is not Kind.SWEEP and state.watched_since is None and not repo.reason_to_skip:
                 self.enqueue(_child(job, Kind.CLONE, repo_id=repo.id, repo=repo.name))
         return "done"
 

@@ -18,7 +18,7 @@ from bot.service.indexing.backfill import (
 )
 from bot.service.issue.reception import recheck_reactions
 from bot.service.runs.retrying import retrying
-from bot.service.runs.steps import RunSummary, answer_learned_issues, index_being_behind, look_at, skim
+from bot.service.runs.steps import RunSummary, follow_config_and_rules, index_being_behind, look_at, skim
 from bot.service.workspace import Workspace
 from bot.store.faults import storage_fault
 
@@ -45,7 +45,7 @@ def scheduled_run(space: Workspace, report: RunSummary) -> None:
         report.notes.append(f"The next scheduled run goes on, as {error}.")
     read, crashes = space.index.counts()
     report.notes.append(f"Issues in the index: {read:,}, with a crash: {crashes:,}.")
-    answer_learned_issues(space, report)
+    follow_config_and_rules(space, report)
     try:
         recheck_reactions(space)
     except GitHubError as error:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from bot.report.thread import Issue
+from bot.service.broken_config import report_broken_config
 from bot.service.digest.posting import Posting
 from bot.service.indexing.recording import sighting_of
 from bot.service.indexing.rule_changes import issues_awaiting_rules, note_rules
@@ -40,7 +41,9 @@ def look_at(space: Workspace, number: int, report: RunSummary, *, by_event: bool
     return outcome
 
 
-def answer_learned_issues(space: Workspace, report: RunSummary) -> None:
+def follow_config_and_rules(space: Workspace, report: RunSummary) -> None:
+    if note := retrying(partial(report_broken_config, space)):
+        report.warnings.append(note)
     for number in retrying(partial(issues_awaiting_rules, space)):
         if number not in report.issues:
             look_at(space, number, report, by_event=False)

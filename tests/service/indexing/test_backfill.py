@@ -232,7 +232,7 @@ def deliver(bot, github):
 
 def test_installing_indexes_the_past_in_short_jobs(bot, github, repo, deliver):
     history(repo, 600)
-    assert len(deliver()) == 3
+    assert len(deliver()) == 4  # the installation, two of the backfill, and the clone
     assert (bot.workspace(repo).index.counts(), github.writes) == ((600, 60), [])
 
 
