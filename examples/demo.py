@@ -11,7 +11,7 @@ from rich.syntax import Syntax
 
 from bot.report.markers import without_marker
 from standin import Comment, GitHub, Issue, Repo
-from tests.support import crashes
+from tests.support import crashes, histories
 from tests.support.processes import eventually, run, serving
 
 SHIFT_PY = "gearbox/shift.py"
@@ -95,16 +95,23 @@ def _teach(repo: Repo) -> None:
 
 def _correct(repo: Repo) -> None:
     console.rule("A maintainer corrects the bot with one word")
-    issue = repo.open_issue("Generation fails", crashes.SYMPTOM)
-    _show(issue, _comment_with(issue, crashes.RESHAPE_RULE))
+    issue = repo.open_issue("Generation fails", crashes.CONFIRMED)
+    _show(issue, _comment_with(issue, crashes.FP16_RULE))
     _say(issue, "/triage wrong")
     _show(issue, _comment_with(issue, "withdrew"))
 
 
 def _digest(github: GitHub, repo: Repo, folder: str) -> None:
-    console.rule("The weekly digest lists what is still unexplained")
-    for layer in (3, 11):
-        issue = repo.open_issue("Weights do not load", crashes.python_crash(f"KeyError: 'gears.{layer}.ratio_scale'"))
+    console.rule("The weekly digest lists what needs a maintainer")
+    files = {".github/CODEOWNERS": "widget/ @acme/models\n", histories.LOADER: histories.loader()}
+    repo.push(files, message="Size the cache by its window (#88)")
+    worked = "\n\nIt worked with 1.0.0, and fails with 1.1.0."
+    for title, body in (
+        ("Weights do not load", histories.traceback()),
+        ("AttributeError after the upgrade", histories.traceback() + worked),
+        ("Generation fails on long prompts", crashes.SYMPTOM),
+    ):
+        issue = repo.open_issue(title, body)
         eventually(lambda issue=issue: issue.labels)
     tomorrow = f"{datetime.now(UTC) + timedelta(days=1):%F}"
     done = run("digest", repo.full_name, "--until", tomorrow, "--post", cwd=folder, **github.service_env())

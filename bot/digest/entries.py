@@ -105,7 +105,7 @@ def why_unsaid(record: Record, diagnosis: Diagnosis, config: Config, muted: Cont
         return "the mode is labels"
     ours = {name.casefold() for name in (config.labels.known, config.labels.regression, config.labels.unmatched)}
     was_labelled = record.thread and any(name.casefold() in ours for name in record.thread.labels)
-    return "the bot labelled it, but did not say so" if was_labelled else None
+    return "the bot only labelled it" if was_labelled else None
 
 
 def is_answered(record: Record, has_role: Callable[[str], bool] | None, most_lookups: int) -> bool:

@@ -17,7 +17,7 @@ from bot.source.model import NO_PROVENANCE, Lead, Provenance
 from bot.triage.reply.body import GIT_HISTORY
 
 MAX_SIMILAR = 2
-LEAST_SHARE = 0.2  # of what a report scores against itself
+LEAST_SHARE = 0.25  # of what a report scores against itself
 _REPORTS_TRACED = 3  # of a group, until one has an origin
 _EARLIER_READ = 24
 

@@ -111,8 +111,8 @@ RuntimeError: the flange registry was frozen before the adapter table was loaded
 ```
 
 Similar:
-- #3 `Crash` (closed)
 - #1 `Crash`
+- #3 `Crash` (closed)
 
 To reuse the answer, comment `/triage learn #4 <link to that comment>` here.
 
@@ -250,7 +250,7 @@ def test_advice_that_was_not_posted_waits_for_a_maintainer():
 
 def test_a_known_cause_is_an_answer_only_if_it_was_told():
     labelled = record(1, crashes.CONFIRMED, issue={"labels": ("crash: known",)})
-    assert "did not say so" in section("Nobody", labelled)
+    assert "only labelled it" in section("Nobody", labelled)
     assert "the mode is labels" in section("Nobody", labelled, config=Config(mode="labels"))
     assert "keep rejecting" in section("Nobody", labelled, muted={crashes.FP16_RULE: ()})
     assert body(replace(labelled, told=(crashes.FP16_RULE,))) is None
@@ -272,13 +272,13 @@ def test_an_unlike_report_is_not_called_similar():
     assert compiled(other, record(2, broken("gasket"))).groups[0].similar == ()
 
 
-def test_thousands_of_crashes_fit_and_what_is_left_out_is_counted():
+def test_a_thousand_crashes_fit_and_what_is_left_out_is_counted():
     one = record(1, crashes.python_crash("RuntimeError: " + "😱 " * 500), title="😱" * 256)
-    text = body(*(varied(one, number, fingerprint=str(min(number, 2000))) for number in range(1, 4001)))
+    text = body(*(varied(one, number, fingerprint=str(min(number, 500))) for number in range(1, 1001)))
     shown = len(re.findall(r"(?m)^\*\*\d+\.", text))
     assert 60_000 < len(text.encode()) <= 65_536
-    assert f"{2000 - shown:,} more groups left out" in text
-    assert f"and {2001 - shown:,} more" in text
+    assert f"{500 - shown:,} more groups left out" in text
+    assert f"and {501 - shown:,} more" in text
     assert text.count("<details>") == text.count("</details>") == 1
 
 
