@@ -37,4 +37,4 @@ class Archive:
         return found
 
     def __iter__(self) -> Iterator[ArchivedIssue]:
-        return (self.get(*key) for key in self._offsets)
+        return (self.get(*key) for key in sorted(self._offsets))

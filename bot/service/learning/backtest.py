@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from bot.diagnose.diagnosis import diagnose
 from bot.diagnose.matching.conditions import Subject
 from bot.diagnose.matching.knowledge import Knowledge
-from bot.diagnose.rules.verdict import judge_fix
 from bot.report.reading import Report
 from bot.service.learning.archive import Archive, ArchivedIssue
 from bot.service.learning.recurring import Learnable
@@ -37,8 +37,8 @@ class BacktestedDraft:
         elif not report.borrowed:
             self.same.append(issue.number)
             if self.crash.came_later(issue):
-                status = judge_fix(self.lesson.rule.fixed_in, report.versions, confirmed=False)
-                (self.despite_fix if status and status.has_fix else self.later).append(issue.number)
+                cause = diagnose(report, Knowledge().extended([self.lesson.rule])).primary_cause
+                (self.despite_fix if cause and cause.fix and cause.fix.has_fix else self.later).append(issue.number)
 
 
 def backtest(drafts: Sequence[BacktestedDraft], archive: Archive) -> None:
@@ -47,7 +47,7 @@ def backtest(drafts: Sequence[BacktestedDraft], archive: Archive) -> None:
     for draft in drafts:
         by_rule.setdefault((draft.crash.repo.lower(), draft.lesson.rule.id), []).append(draft)
     knowledge = Knowledge().extended(draft.lesson.rule for draft in drafts)
-    for entry in archive if drafts else ():
+    for entry in archive:
         if (report := entry.report) and report.primary:
             for match in knowledge.matches(Subject.of(report, report.primary)):
                 for draft in by_rule.get((entry.repo.lower(), match.rule.id), ()):

@@ -61,5 +61,4 @@ def _advice(crash: Learnable, archive: Archive, url: str) -> str:
     answer, number = crash.solved.outcome.answer, crash.solved.number
     if answer and answer.by_member and (quoted := quotable(archive.get(crash.repo, number).answer)):
         return f"A maintainer answered there:\n\n{quoted}"
-    words = f"the answer in #{number}"
-    return f"See [{words}]({without_backlink(url)})." if url else f"See {words}."
+    return f"See [how it was solved there]({without_backlink(url)})." if url else "See how it was solved there."

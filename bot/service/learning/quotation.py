@@ -9,15 +9,19 @@ _GREETING = Pattern(r"(?i)^\s*(?:(?:hi|hey|hello|thanks|thank you)[ ,]*)?@[\w-]+
 _COURTESY = Pattern(r"(?im)(?:^|[.!] +)(?P<thanks>thank(?:s| you)(?: for [\w ]{1,40})?(?:[.!]+ *|\r?$))")
 _CODE = Pattern(r"(?s)```.*?```|`[^`]*`")
 _ADDRESS = Pattern(r"https?://\S+")
+# It points at the thread, carries on a conversation, or is true only on its day.
 _NEEDS_THREAD = Pattern(
-    r"(?im)[?@]|^\s*>|!\[|<\w|#\d"  # a question, a person, a quotation, an image, markup, another issue
-    r"|\b(?:i|me|my|your|above|below|earlier|mentioned|also|instead of that|(?:this|that) one|clos(?:e|ed|ing))\b"
-    r"|\b(?:latest|newest|now|currently|today|yesterday|soon|next|upcoming|recent\w*|nightly|yet|will)\b"  # it dates
+    r"(?im)[?@<]|^\s*>|!\[|#\d"  # a question, a person, markup, a quotation, an image, another issue
+    r"|\b(?:i|me|my|we|our|your|(?:can|could) you|let us know|clos(?:e|ed|ing))\b"
+    r"|\b(?:the same|above|below|earlier|mentioned|also|instead of that|(?:this|that) one)\b"
+    r"|\b(?:latest|newest|now|currently|today|yesterday|soon|next|upcoming|recent\w*|nightly|yet|will)\b"
     r"|\A\W*(?:yes|yeah|no|ok|okay|right|and|but|so|then|oh|ah|they|that)\b"
 )
+# A verb that is addressed to the reader: "Set X", "you have to set X", but not "the set of opcodes".
 _INSTRUCTS = Pattern(
-    r"(?i)\b(?:set|use|try|run|pass|add|remove|call|install|reinstall|upgrade|update|downgrade|rebuild|build|enable"
-    r"|disable|export|switch|need|needs|requires?|workaround)\b"
+    r"(?im)(?:^\W*|[.:;,] +|\b(?:you (?:can|should|must|need to|have to)|please|recommend to|is to) )"
+    r"(?:set|use|try|run|pass|add|remove|call|load|(?:re|un)?install|upgrade|update|downgrade|(?:re)?build|enable"
+    r"|disable|export|switch)\s"
 )
 
 

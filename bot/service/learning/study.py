@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import islice
 from tempfile import TemporaryFile
 
 from bot.diagnose.authoring.check import share_an_example
@@ -82,20 +81,31 @@ def _readings(
             yield result, entry.comments[answer.index].body if answer else ""
 
 
-def _with_closers(readings: Iterator[Reading], repo: Repository) -> Iterator[Reading]:
-    """Where GraphQL is missing or fails, the threads and git still give outcomes."""
-    while batch := list(islice(readings, STANDINGS_PER_QUERY)):
-        numbers = [each.issue.number for each, _ in batch if each.issue.state == "closed"]
+def _with_closers(readings: Iterable[Reading], repo: Repository) -> Iterator[Reading]:
+    """Closed crash reports and duplicates wait until they fill a query, so the order changes."""
+    waiting, has_graphql = list[Reading](), True
+
+    def ask() -> Iterator[Reading]:
+        nonlocal has_graphql
+        standings = {}
         try:
-            standings = read_standings(repo, numbers) if numbers else {}
-        except GitHubError as error:
+            standings = read_standings(repo, [analysis.issue.number for analysis, _ in waiting]) if waiting else {}
+        except GitHubError as error:  # the threads and git still give outcomes
             log.warning("dejacrash: going on without the pull requests that closed issues: %s", error)
-            yield from batch
-            yield from readings
-            return
-        for analysis, answer in batch:
+            has_graphql = False
+        for analysis, answer in waiting:
             now = standings.get(analysis.issue.number)
             yield _ended(analysis, analysis.issue.standing(now)) if now else analysis, answer
+        waiting.clear()
+
+    for analysis, answer in readings:
+        issue = analysis.issue
+        if has_graphql and issue.state == "closed" and (analysis.crashes or issue.state_reason == "duplicate"):
+            waiting.append((analysis, answer))
+            yield from ask() if len(waiting) == STANDINGS_PER_QUERY else ()
+        else:
+            yield analysis, answer
+    yield from ask()
 
 
 def _ended(analysis: Analysis, issue: Earlier) -> Analysis:
