@@ -4,7 +4,7 @@ RUNTIME := .venv/.runtime-installed
 TOOLS := .venv/.tools-installed
 LLAMA := $(if $(shell command -v micromamba),.venv-reproduce/.llama-installed)
 
-.PHONY: help demo run test lint schemas bench reproduce
+.PHONY: help demo run test lint schemas evaluate bench reproduce
 
 help: ## List the targets
 	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile | expand -t 12
@@ -29,11 +29,16 @@ schemas: $(RUNTIME) ## Write the JSON Schemas again
 	$(BIN)/dejacrash rules schema rule > schemas/rule.json
 	$(BIN)/dejacrash rules schema config > schemas/config.json
 
+evaluate: $(RUNTIME) ## Measure reading and replies; LABELLED=FILE uses that file of labelled issues
+	$(BIN)/python -m evaluation $(LABELLED)
+
 bench: $(TOOLS) ## Measure speed and memory; ISSUES=FILE scans that file instead of a generated one
 	$(BIN)/python -m benchmarks.scan $(ISSUES)
 	$(BIN)/python -m benchmarks.worst_case
 	$(BIN)/python -m benchmarks.lookup
 	$(BIN)/python -m benchmarks.backfill
+	$(BIN)/python -m benchmarks.action
+	$(BIN)/python -m benchmarks.source
 	$(BIN)/python -m benchmarks.service
 
 reproduce: $(RUNTIME) .venv-reproduce/.installed $(LLAMA) ## Provoke known crashes in the real runtimes (large downloads)

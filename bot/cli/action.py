@@ -21,7 +21,6 @@ from bot.service.runs.jobs import Job, Kind
 from bot.service.runs.steps import RunSummary
 from bot.settings import Settings
 from bot.store.faults import storage_fault
-from bot.text.decode import decode_text
 from bot.text.quoting import quote
 from bot.triage.writes import EditComment, PostComment
 
@@ -79,7 +78,7 @@ def _read_payload(settings: Settings) -> dict[str, Any]:
     meaning = "the path of the event's JSON file, which the runner sets"
     path = settings.require("GITHUB_EVENT_PATH", meaning)
     try:
-        payload = json.loads(decode_text(Path(path).read_bytes()))
+        payload = json.loads(Path(path).read_bytes())
     except OSError as error:
         raise InputError(f"cannot read {path} ({error.strerror}): GITHUB_EVENT_PATH must hold {meaning}") from None
     except (ValueError, RecursionError):

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from bot.cli.terminal import one_line, styled
 from bot.service.scan.analysis import Analysis
-from bot.service.scan.summary import TOP, Answer, ScanReport, answer_to, rules_held_back, share, subject_line
+from bot.service.scan.summary import TOP, AnswerKind, ScanReport, answer_to, rules_held_back, share, subject_line
 
 _COLORS = {
-    Answer.CAUSE: "green",
-    Answer.FIXED: "green",
-    Answer.LEAD: "magenta",
-    Answer.NEXT_STEP: "yellow",
-    Answer.LINK: "blue",
+    AnswerKind.CAUSE: "green",
+    AnswerKind.FIXED: "green",
+    AnswerKind.LEAD: "magenta",
+    AnswerKind.NEXT_STEP: "yellow",
+    AnswerKind.LINK: "blue",
 }
 
 
@@ -46,7 +46,7 @@ def closing_report(report: ScanReport) -> Iterator[str]:
     for answer in report.kinds:
         count = report.answers[answer]
         yield f"{count:>7,} {share(count, report.crash_reports):>4}  {answer}"
-    if also_linked := report.linked - report.answers[Answer.LINK]:
+    if also_linked := report.linked - report.answers[AnswerKind.LINK]:
         yield f"{also_linked:,} of the other replies link earlier reports too."
     if report.held_back:
         yield f"Advice is held back for `/triage` on {report.held_back:,}."

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from bot.service.scan.summary import Answer
+from bot.service.scan.summary import AnswerKind
 
 MAX_BARS = 60
 MAX_LABELS = 5
@@ -15,7 +15,7 @@ _MONTHS_IN = {"month": 1, "quarter": 3, "year": 12}
 @dataclass(frozen=True, slots=True)
 class Bar:
     name: str
-    counts: Counter[Answer]
+    counts: Counter[AnswerKind]
     is_labelled: bool
 
 
@@ -26,7 +26,7 @@ class Chart:
     top: int  # of the scale; even, so that the middle line is a whole number
 
 
-def chart(by_day: Mapping[date, Counter[Answer]]) -> Chart | None:
+def chart(by_day: Mapping[date, Counter[AnswerKind]]) -> Chart | None:
     """In the finest unit that fits."""
     if not by_day:
         return None
@@ -34,7 +34,7 @@ def chart(by_day: Mapping[date, Counter[Answer]]) -> Chart | None:
     unit = next(
         (unit for unit in ("week", "month", "quarter") if _slot(last, unit) - _slot(first, unit) < MAX_BARS), "year"
     )
-    counts: dict[int, Counter[Answer]] = defaultdict(Counter)
+    counts: dict[int, Counter[AnswerKind]] = defaultdict(Counter)
     for day, answers in by_day.items():
         counts[_slot(day, unit)] += answers
     slots = range(_slot(first, unit), _slot(last, unit) + 1)[-MAX_BARS:]

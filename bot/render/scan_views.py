@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.service.scan.analysis import Analysis
-from bot.service.scan.summary import Answer, GroupKey, rules_held_back, rules_told, unexplained_group
+from bot.service.scan.summary import AnswerKind, GroupKey, rules_held_back, rules_told, unexplained_group
 
 PAGE_SIZE = 20
 
@@ -26,10 +26,10 @@ class Views:
         self._sizes = Counter[str]()
         self._groups: dict[GroupKey, str] = {}
 
-    def place(self, analysis: Analysis, answer: Answer) -> list[str]:
+    def place(self, analysis: Analysis, answer: AnswerKind) -> list[str]:
         """Counts a row in, and returns the pages that it is on."""
         ids = ["all", answer.name, *(f"rule-{rule}" for rule in rules_told(analysis))]
-        ids += ["replies"] if answer is not Answer.LABELS else []
+        ids += ["replies"] if answer is not AnswerKind.LABELS else []
         ids += ["held"] if rules_held_back(analysis) else []
         if key := unexplained_group(analysis):
             ids.append(self._groups.setdefault(key, f"group-{len(self._groups)}"))
@@ -37,7 +37,7 @@ class Views:
         self._sizes.update(ids)
         return pages
 
-    def filters(self, kinds: Iterable[Answer]) -> dict[str, View]:
+    def filters(self, kinds: Iterable[AnswerKind]) -> dict[str, View]:
         """Those with rows. The page opens on the first."""
         names = {"replies": "All replies", **{kind.name: kind.capitalize() for kind in kinds}}
         names |= {"held": "Advice held back", "all": "All crash reports"}

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 import pytest
 
 from bot.render.scan_chart import MAX_BARS, chart
-from bot.service.scan.summary import Answer
+from bot.service.scan.summary import AnswerKind
 
 LAST = date(2025, 6, 4)
 
@@ -14,10 +14,10 @@ LAST = date(2025, 6, 4)
     [(1, "week", "2 Jun 25"), (800, "month", "Jun 2025"), (3000, "quarter", "Q2 2025"), (9000, "year", "2025")],
 )
 def test_the_finest_unit_that_fits_holds_every_report(days, unit, name):
-    drawn = chart({LAST - timedelta(days=days): Counter({Answer.LINK: 2}), LAST: Counter({Answer.CAUSE: 131})})
+    drawn = chart({LAST - timedelta(days=days): Counter({AnswerKind.LINK: 2}), LAST: Counter({AnswerKind.CAUSE: 131})})
     assert (drawn.unit, drawn.bars[-1].name, drawn.top) == (unit, name, 140)
     assert sum(bar.counts.total() for bar in drawn.bars) == 133
 
 
 def test_a_placeholder_date_does_not_stretch_the_chart():
-    assert len(chart({date.min: Counter({Answer.LINK: 1}), LAST: Counter({Answer.LINK: 1})}).bars) == MAX_BARS
+    assert len(chart({date.min: Counter({AnswerKind.LINK: 1}), LAST: Counter({AnswerKind.LINK: 1})}).bars) == MAX_BARS

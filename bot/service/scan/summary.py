@@ -18,7 +18,7 @@ _EXAMPLES = 5
 GroupKey = tuple[str, str]  # the repository and the fingerprint
 
 
-class Answer(StrEnum):
+class AnswerKind(StrEnum):
     """The most that a crash report would have been told."""
 
     CAUSE = "a known cause"
@@ -29,18 +29,18 @@ class Answer(StrEnum):
     LABELS = "labels only"
 
 
-def answer_to(analysis: Analysis) -> Answer | None:
+def answer_to(analysis: Analysis) -> AnswerKind | None:
     """None where the issue is no crash report."""
     reply = analysis.reply
     if not analysis.labels:
         return None
     if reply.fixed:
-        return Answer.FIXED
+        return AnswerKind.FIXED
     if reply.level is Level.CAUSE:
-        return Answer.CAUSE
+        return AnswerKind.CAUSE
     if reply.rules:
-        return Answer.LEAD if GIT_HISTORY in reply.rules else Answer.NEXT_STEP
-    return Answer.LINK if reply else Answer.LABELS
+        return AnswerKind.LEAD if GIT_HISTORY in reply.rules else AnswerKind.NEXT_STEP
+    return AnswerKind.LINK if reply else AnswerKind.LABELS
 
 
 def rules_told(analysis: Analysis) -> list[str]:
@@ -81,8 +81,8 @@ class ScanReport:
     unreadable: int = 0
     linked: int = 0  # whatever else their reply says
     held_back: int = 0
-    answers: Counter[Answer] = field(default_factory=Counter)
-    by_day: dict[date, Counter[Answer]] = field(default_factory=lambda: defaultdict(Counter))
+    answers: Counter[AnswerKind] = field(default_factory=Counter)
+    by_day: dict[date, Counter[AnswerKind]] = field(default_factory=lambda: defaultdict(Counter))
     rules: Counter[str] = field(default_factory=Counter)
     repos: set[str] = field(default_factory=set)
     recurring: RecurringCrashes = field(default_factory=RecurringCrashes)
@@ -93,13 +93,13 @@ class ScanReport:
         return self.answers.total()
 
     @property
-    def kinds(self) -> list[Answer]:
+    def kinds(self) -> list[AnswerKind]:
         """Those that occur: without a clone, no scan has leads."""
-        return [answer for answer in Answer if self.answers[answer]]
+        return [answer for answer in AnswerKind if self.answers[answer]]
 
     @property
     def answered(self) -> int:
-        return self.crash_reports - self.answers[Answer.LABELS]
+        return self.crash_reports - self.answers[AnswerKind.LABELS]
 
     @property
     def largest_groups(self) -> list[UnexplainedGroup]:
