@@ -52,6 +52,14 @@ def test_a_fix_is_its_release_or_else_its_pull_request(learn):
     assert merged["rule"]["fixed_in"] == {"widget": f"{URL}/pull/31"}
 
 
+def test_a_merged_draft_gets_the_release_of_its_fix(learn):
+    history, issues = History(), [issue(1, CRASH, pull=30), issue(5, CRASH)]
+    history.commit(2, {"a.py": "1"}, "Thaw the registry (#30)", tag="v1.2.0")
+    learn(issues, "--out", "rules")
+    done = learn(issues, "--json", "--out", "rules", "--knowledge", "rules", "--source", history.git.on_disk())
+    assert [each["rule"]["fixed_in"] for each in drafts(done)] == [{"widget": "1.2.0"}]
+
+
 def test_an_earlier_draft_is_updated_until_a_person_edits_it(learn, tmp_path):
     learn(RECURRING, "--out", "rules")
     [file] = (tmp_path / "rules").iterdir()

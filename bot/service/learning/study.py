@@ -41,8 +41,10 @@ def study(
 ) -> Syllabus:
     """`repo` is asked what closed its issues. The drafts pass `rules check` together with the rules in `folder`."""
     syllabus, recurring, source = Syllabus(), RecurringCrashes(), analyst.source
+    redrafted = {rule.id for rule in folder.untouched}  # even if merged since, as a fix may have got its release
+    knowledge = analyst.knowledge.only(lambda rule: rule.id not in redrafted).extended(folder.written)
     # Origins and leads are the slow part of a scan, and no draft needs them.
-    analyst = replace(analyst, knowledge=analyst.knowledge.extended(folder.written), source=None)
+    analyst = replace(analyst, knowledge=knowledge, source=None)
     readings = _readings(entries, analyst, on_unreadable)
     with TemporaryFile() as file:
         archive = Archive(file)
