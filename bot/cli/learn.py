@@ -1,27 +1,21 @@
 """`dejacrash learn`."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
-from itertools import islice
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 import click
 
-from bot.cli.inputs import names_repository, parsed, read_issues
-from bot.cli.options import json_option, knowledge_option, load_knowledge, load_settings, source_option
-from bot.cli.scan import _Input, _repository
+from bot.cli.batch import Batch, limit_option
+from bot.cli.inputs import parsed
+from bot.cli.options import json_option, knowledge_option, load_knowledge, source_option
 from bot.cli.terminal import one_line, progress_bar, styled
-from bot.errors import InputError
-from bot.report.thread import Issue
 from bot.service.learning.backtest import BacktestedDraft
 from bot.service.learning.folder import DraftFolder
 from bot.service.learning.study import Syllabus, study
-from bot.service.remote import connect
-from bot.service.scan.analyst import Analyst, Entry, Unreadable
 from bot.source.repository import Source
-from bot.triage.config import RULES_PATH, Config
+from bot.triage.config import RULES_PATH
 
 _LISTED = 12
 
@@ -35,9 +29,7 @@ _LISTED = 12
     help="Save the drafts there. A file that a person changed is left alone.",
 )
 @json_option
-@click.option(
-    "--limit", metavar="N", type=click.IntRange(1, 10**9), help="Only N issues: a file's first, a repository's newest."
-)
+@limit_option
 @knowledge_option
 @source_option
 def learn(
@@ -52,41 +44,17 @@ def learn(
       GITHUB_TOKEN=$(gh auth token) dejacrash learn OWNER/REPO --source . --out .github/dejacrash
       dejacrash learn issues.jsonl.gz --json
     """
-    knowledge, reading, unreadable = load_knowledge(knowledge_path), _Input(), 0
     folder = DraftFolder.open(out) if out else DraftFolder()
     for problem in folder.problems:
         click.echo(f"dejacrash: skipped a rule: {problem}", err=True)
-
-    def report_unreadable(entry: Unreadable) -> None:
-        nonlocal unreadable
-        unreadable += 1
-        click.echo(f"dejacrash: {source}: {entry.place}: {entry.fault}", err=True)
-
+    batch = Batch(source, load_knowledge(knowledge_path), git)
     with progress_bar("Reading") as show:
-        if names_repository(source):
-            analyst, entries = _repository(source, knowledge, limit, lambda count: show(None, f"{count:,} comments"))
-            repo, _ = connect(source, load_settings())
-        else:
-            analyst, repo = Analyst(knowledge, Config()), None
-            entries = islice(read_issues(source, lambda share: setattr(reading, "share", share)), limit)
-        issues = _counted(reading.until_it_fails(entries), lambda count: show(reading.share, f"{count:,} issues"))
-        syllabus = study(issues, replace(analyst, source=git), folder, report_unreadable, repo)
-    if reading.failure and not syllabus.issues:
-        raise reading.failure
+        syllabus = study(map(parsed, batch.entries(limit, show)), batch.analyst, folder, batch.report, batch.repo)
     files = [folder.save(draft.lesson.draft) for draft in syllabus.drafts]
     for draft, file in zip(syllabus.drafts, files, strict=True):
         click.echo(json.dumps(_as_json(draft, file)) if as_json else "\n".join(_described(draft)) + "\n")
     click.echo("\n".join(_closing(syllabus, out, git)), err=as_json)
-    if reading.failure:
-        raise reading.failure
-    if unreadable:
-        raise SystemExit(InputError.exit_status)
-
-
-def _counted(entries: Iterable[Entry], show: Callable[[int], None]) -> Iterator[Issue | Unreadable]:
-    for count, entry in enumerate(entries, 1):
-        show(count)
-        yield parsed(entry)
+    batch.finish()
 
 
 def _as_json(draft: BacktestedDraft, file: Path | None) -> dict[str, Any]:
