@@ -1,7 +1,7 @@
 """From one text to its crashes, the primary first."""
 
 from dataclasses import replace
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from bot.extract.assembly.join import Failure, join
 from bot.extract.assembly.joints import in_one_block
@@ -16,13 +16,19 @@ from bot.extract.identity.culprit import blame, find_culprit
 from bot.extract.identity.fingerprint import with_fingerprint
 from bot.extract.identity.message import is_same_text
 from bot.extract.identity.place import find_functions, find_location
-from bot.extract.logs.clean import clean_text
+from bot.extract.logs.clean import FENCE, clean_text
 from bot.extract.logs.log import Log
 from bot.extract.logs.prose import is_prose
 from bot.extract.model import Crash, Frame
 from bot.extract.told.title import is_a_proposal, quoted_by
+from bot.text.pattern import Pattern
 
 MAX_CRASHES = 20
+# A heading or a lead-in. What follows "after trying" is a side road, so "after" counts only alone or with a cure.
+_TURNS_TO_THE_PRESENT = Pattern(
+    r"(?i)^[#*_ ]*(?:(?:now|after|update|edit|current(?:ly| error)?)(?: \d)?[*_ ]*(?::|$)"
+    r"|after (?:fixing|solving|resolving)\b|now,? (?:i|it|we) (?:get|see|fail|crash))"
+)
 
 
 def printed_crashes(text: str, title: str = "") -> tuple[Crash, ...]:
@@ -42,6 +48,8 @@ def printed_crashes(text: str, title: str = "") -> tuple[Crash, ...]:
     kept = _without_repeats(leading)
     if _are_separate_stacks([failure for _, failure in kept], log):
         kept.reverse()  # as in a thread, the newest leads
+    if len(kept) > 1:
+        kept = _present_first(kept, log)
     if title and len(kept) > 1:
         kept.sort(key=lambda each: -quoted_by(title, each[0].message))
     return tuple(_with_its_lines(crash, failure, following, log) for crash, failure in kept)
@@ -65,6 +73,18 @@ def _are_separate_stacks(failures: list[Failure], log: Log) -> bool:
     if len(failures) < 2 or any(failure.finding.type for failure in failures):
         return False
     return any(map(is_prose, log[failures[0].end : failures[-1].start]))
+
+
+def _present_first(kept: list[tuple[Crash, Failure]], log: Log) -> list[tuple[Crash, Failure]]:
+    """An error that the reporter introduces as the present one leads those that they have left behind."""
+    first = kept[0][1]
+    between = range(first.end, max(failure.start for _, failure in kept))
+    fences = accumulate(line == FENCE for line in log.raw)
+    outside = (index for index, count in enumerate(fences) if index in between and count % 2 == 0)
+    turns = [index for index in outside if _TURNS_TO_THE_PRESENT.search(log.raw[index])]
+    if not turns:
+        return kept
+    return sorted(kept, key=lambda each: each[1].start < turns[-1] or each[1].rank > first.rank)
 
 
 def _mark_survived(failures: list[Failure], log: Log) -> None:

@@ -140,7 +140,7 @@ mediapipe:
   repos: [mediapipe, mediapipe-samples]
   layer: library
   imports: [mediapipe]
-  signs: ['mediapipe::|libmediapipe|com\.google\.mediapipe']
+  signs: ['mediapipe::|libmediapipe|com\.google\.mediapipe|mediapipe/(calculators|framework|tasks|gpu)/\S*\.cc']
   hints: ['com\.google\.mediapipe:tasks-[a-z-]+:{version}', '@mediapipe/tasks-[a-z]+@{version}', 'mediapipetasks[a-z]+(?:., .| \(){version}']
   releases: '\d\.\d\d?(\.\d+)?'  # not 0.20230731, which would sort after every release
 
@@ -186,7 +186,7 @@ litert:
   repos: [litert]
   layer: framework
   imports: [ai_edge_litert, tflite_runtime]
-  signs: ['tflite::|litert::|libtensorflowlite|liblitert|org\.tensorflow\.lite|tensorflow/lite/\S*\.(cc|py)']
+  signs: ['tflite::|litert::|libtensorflowlite|liblitert|org\.tensorflow\.lite|com\.google\.ai\.edge\.litert|tflite_flutter|tflite/kernels/|tensorflow/lite/\S*\.(cc|py)']
   hints: ['com\.google\.ai\.edge\.litert:litert:{version}']
 
 # LiteRT under its old name. Its numbers are TensorFlow's, and LiteRT's started again at 1.0.
@@ -208,7 +208,7 @@ onnxruntime:
   repos: [onnxruntime]
   layer: framework
   imports: [onnxruntime]
-  signs: ['onnxruntime::|\[onnxruntimeerror\]|libonnxruntime|onnxruntime\.dll|(ai|microsoft\.ml)\.onnxruntime\.|\[[ewf]:onnxruntime']
+  signs: ['onnxruntime::|\[onnxruntimeerror\]|libonnxruntime|onnxruntime\.dll|(ai|microsoft\.ml)\.onnxruntime\.|\[[ewf]:onnxruntime|ort-wasm|onnxruntime-(web|react-native)']
   hints:
     - 'com\.microsoft\.onnxruntime:onnxruntime(?:-android|_gpu)?:{version}'
     - 'libonnxruntime\.(?:so\.)?{version}|onnxruntime-(?:web|node)@{version}|onnxruntime-(?:c|objc)(?:., .| \(){version}'

@@ -58,6 +58,9 @@ groups:
     weight: fatal
     patterns:
       '(?P<message>LLVM ERROR: .+)': 'LLVM ERROR: Cannot select: intrinsic %llvm.fma'
+      '^[\w.-]+: (?P<message>Unknown command line argument ''.+?'')\.  Try: ': "opt: Unknown command line argument '--fast'.  Try: 'opt --help'"
+      '^xcrun: error: (?P<message>unable to find utility "coreml\w+".*)': 'xcrun: error: unable to find utility "coremlc", not a developer tool or in PATH'
+      '^Unknown CPU for target architecture ': 'Unknown CPU for target architecture aarch64.'
       '^UNREACHABLE executed': 'UNREACHABLE executed at lib/IR/Types.cpp:31!'
       '^\[?F(?:\d{4,8} [\d:.]+ +(?:\d+ )?| )[\w./-]+:\d+\] (?P<message>.+)': 'F tensorflow/core/util.cc:36] Non-OK-status: bad handle'
       '^F (?:[\d:.]+ )?\[?executorch:[\w.]+:\d+(?: \S+\(\))?\] (?P<message>.+)': 'F 00:00:00.03 executorch:runner.cpp:11] No tokenizer was given'
