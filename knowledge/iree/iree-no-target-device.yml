@@ -6,6 +6,8 @@ match:
   - message: no HAL devices defined in the module
 cause: IREE compiles ahead of time and has no default target.
 steps:
+  - do: For an NVIDIA GPU, pass `--iree-hal-target-device=cuda`, with its architecture in `--iree-cuda-target`.
+    when: {facts: {backend: cuda}}
   - >-
     For this machine's CPU, pass `--iree-hal-target-device=local --iree-hal-local-target-device-backends=llvm-cpu
     --iree-llvmcpu-target-cpu=host`.

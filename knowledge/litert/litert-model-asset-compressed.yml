@@ -12,6 +12,8 @@ steps:
   - >-
     Add `androidResources { noCompress "tflite" }` (`aaptOptions` in older Gradle plugins), with your model's extension,
     to the `android` block of `build.gradle`.
+  - do: Check that `noCompress` is in the app module's own build file and names the model's extension, then rebuild cleanly.
+    when: {mentions: noCompress}
 sources:
   - https://github.com/google-ai-edge/LiteRT/blob/main/tflite/g3doc/inference_with_metadata/codegen.md
   - https://github.com/tensorflow/tensorflow/issues/22333

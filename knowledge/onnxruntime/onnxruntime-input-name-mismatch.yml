@@ -15,9 +15,10 @@ cause: >-
 steps:
   - do: Keep the strings of the names alive until `Run` returns; a garbled name means that one was freed.
     when: {facts: {language: cpp}}
-  - >-
-    Pass exactly the names that the session lists: `get_inputs()` in Python, `inputNames` in JavaScript,
-    `getInputNames()` in Java.
+  - do: Pass exactly the names that `session.get_inputs()` lists.
+    when: {facts: {language: python}}
+  - do: Pass exactly the names that the session lists, in its `inputNames` or that property's getter.
+    unless: {facts: {language: python}}
 reproduced_on: {onnxruntime: 1.32.0}
 sources:
   - https://github.com/microsoft/onnxruntime/issues/16002

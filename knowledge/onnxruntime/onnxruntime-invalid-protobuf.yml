@@ -10,7 +10,10 @@ cause: Most often it is a Git LFS pointer or a broken download.
 steps:
   - do: Open the model's URL in the browser, since a development server answers a wrong path with its index page.
     when: [{facts: {os: web}}, {message: "Can't create a session"}]
-  - Compare the file's size with the published one, then run `git lfs pull` or download it again.
+  - do: Compare the file's size with the published one, then run `git lfs pull` or download it again.
+    unless: {mentions: {regex: 'onnx\.(export|save)|tf2onnx|skl2onnx'}}
+  - do: Run `onnx.checker.check_model` on the very file that is loaded, to see whether the export or the copy damaged it.
+    when: {mentions: {regex: 'onnx\.(export|save)|tf2onnx|skl2onnx'}}
 reproduced_on: {onnxruntime: 1.32.0}
 sources:
   - https://github.com/microsoft/onnxruntime-genai/issues/684

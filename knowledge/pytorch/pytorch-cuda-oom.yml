@@ -42,6 +42,9 @@ steps:
       - facts: {os: windows}
   - do: Reduce the batch size, sequence length or resolution.
     unless: {facts: {runtime: [vllm, sglang]}}
+  - do: Use shorter or smaller inputs, or load the model in half precision or quantised.
+    when: {mentions: {regex: '(?i)batch[ _-]?size( is| of| to)?[ =:]+1\b'}}
+    unless: {facts: {runtime: [vllm, sglang]}}
 sources:
   - https://github.com/pytorch/pytorch/issues/16417
   - https://github.com/lllyasviel/FramePack/issues/369

@@ -125,7 +125,7 @@ variants:
   - when:
       - context: {regex: 'amdgpu.*probe .*failed with error -22\b'}
         mentions: {regex: '(?i)Strix[ -](Halo|Point)|Radeon(\(TM\))? (80[456]0S|[678][4689]0M)\b'}
-    title: amdgpu failed to start, perhaps because the kernel is older than the chip
+    title: the driver failed to start, perhaps because the kernel is older than the chip
     cause: >-
       The driver and its firmware come with the distribution, whose release may be older than the processor. A Ryzen AI
       Max that failed on Ubuntu 24.04 is reported to work on 25.10.

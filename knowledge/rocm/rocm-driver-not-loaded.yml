@@ -62,7 +62,7 @@ counterexamples:
 variants:
   - when:
       - mentions: {regex: '(?i)\bSVGA II Adapter|\bvmwgfx\b|\bVMware (Workstation|Player|Fusion)\b|\bVirtualBox (Graphics Adapter|VM|guest)\b|\b(in|on|inside) (a )?VirtualBox\b'}
-    title: amdgpu is not loaded, in a virtual machine that may have no AMD GPU
+    title: the amdgpu driver is not loaded, in a VM that may have no GPU
     cause: A guest sees an emulated display adapter, not the host's GPU, unless that GPU is passed through to it.
     steps:
       - >-

@@ -30,6 +30,7 @@ steps:
       Check that your ROCm release supports both the GPU and the kernel in `uname -r`: this status rarely means a lack
       of memory.
     unless: {facts: {os: [windows, wsl, macos]}}
+    look_further: true
   - do: With DKMS, check that `dkms status` says `installed` for the running kernel.
     unless:
       - facts: {os: [windows, wsl, macos]}

@@ -46,7 +46,7 @@ counterexamples:
 variants:
   - when:
       - mentions: 'trn=2 ACK should not assert'
-    title: amdgpu keeps logging `trn=2 ACK should not assert`, and ROCm gets no GPU
+    title: the driver keeps logging `trn=2 ACK should not assert`, and ROCm gets no GPU
     cause: >-
       The `/dev/kfd` error follows from the driver not bringing the card up. In one report, AMD suspected that the card
       had been given too small a PCI address range (BAR). That can happen in a Thunderbolt enclosure.

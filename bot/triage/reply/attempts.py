@@ -1,4 +1,4 @@
-"""Whether a reporter has already taken a step, going by the code in it."""
+"""Whether a reporter has already taken a step, going by the remedy that it is and the code in it."""
 
 from enum import Enum, auto
 
@@ -6,6 +6,7 @@ from bot.report.environment.model import Environment
 from bot.report.environment.settings import Setting, settings_in
 from bot.text.pattern import Pattern
 from bot.triage.reply.guards import ASIDE
+from bot.triage.reply.remedies import SENTENCE, spent_remedy
 
 _CODE_SPAN = Pattern(r"(?P<before>[^`]*)`(?P<code>[^`\n]+)`")
 _NAME_ALONE = Pattern(r"[a-z][a-z0-9-]*")  # a package or a program, which a sentence names for many reasons
@@ -16,10 +17,9 @@ _NOT_PROPOSED = Pattern(
     r"(?i)\b(?:unset|remove|drop|delete|without|instead of|in place of|rather than|replace|not|check|turn off|disable"
     r"|lower|raise|reduce|increase|shorten|leave out|higher|larger|smaller|which|because|since)\b[^.;:,]*$"
 )
-_SENTENCE = Pattern(r"(?:[^.!?\n]|[.!?]\S)+")
 _TRIED = Pattern(r"(?i)\b(?:tried|already|no matter|even (?:with|after)|no (?:effect|difference)|(?:not|n't) help)")
 _INSPECTS = Pattern(r"(?:List|Post|Paste|Print|Check|Compare|Look|See)\b")
-_ADDS = Pattern(r"(?:Add|Call|Declare) `")
+_ADDS = Pattern(r"(?:Add|Call|Declare) `|Run `import ")
 _COMMAND_RUN = Pattern(r"(?m)^[^\n$#%>]{0,80}[$#%>] ?(?P<command>[a-z].*)")
 _SHORTEST_NAME = 5  # shorter code, such as `cpu`, is in many sentences
 
@@ -31,13 +31,16 @@ class Attempt(Enum):
 
 
 def attempt_at(step: str, environment: Environment) -> Attempt:
-    proposed = [
-        span["code"] for span in _CODE_SPAN.find_all(ASIDE.remove(step)) if not _NOT_PROPOSED.search(span["before"])
-    ]
+    if remedy := spent_remedy(step, environment):
+        return Attempt.PART if remedy.doubtful else Attempt.WHOLE
+    spans = list(_CODE_SPAN.find_all(ASIDE.remove(step)))
+    if spans and _INSPECTS.match(step) and _was_run(spans[0]["code"], environment.pasted):
+        return Attempt.WHOLE
+    proposed = [span["code"] for span in spans if not _NOT_PROPOSED.search(span["before"])]
     if not proposed:
         return Attempt.NONE
     first = proposed[0]
-    if _says_tried(first, environment.said) or (_INSPECTS.match(step) and _was_run(first, environment.pasted)):
+    if _says_tried(first, environment.said):
         return Attempt.WHOLE
     if _ADDS.match(step) and not _settings(first) and len(first) > _SHORTEST_NAME and first in environment.pasted:
         return Attempt.WHOLE
@@ -80,7 +83,7 @@ def _says_tried(code: str, said: str) -> bool:
     wanted, said = _spelling(code), _spelling(said)
     if len(wanted) < _SHORTEST_NAME or _NAME_ALONE.fullmatch(code) or wanted not in said:
         return False
-    return any(wanted in each["all"] and _TRIED.search(each["all"]) for each in _SENTENCE.find_all(said))
+    return any(wanted in each["all"] and _TRIED.search(each["all"]) for each in SENTENCE.find_all(said))
 
 
 def _spelling(text: str) -> str:

@@ -28,7 +28,7 @@ _STATED_OPENINGS = {
 }
 _ADVISES_UPGRADE = Pattern(r"(?i)\bupgrad(?:e|ing)\b|\bupdate to\b")
 _OWN_OPENING = Pattern(r"(?P<opening>[A-Z][a-z]+ [^:]*`:) (?P<rest>.+)")  # Status `0x14` is `OperatorMissing`: ...
-_PLAIN_WORD = Pattern(r"[a-z]+(?:-[a-z]+)*[ ,']")  # unlike `vLLM` and `llama.cpp`, which keep their spelling
+_PLAIN_WORD = Pattern(r"[a-z]+(?:-[a-z]+)?[ ,']")  # unlike `vLLM` and `llama-cpp-python`, which keep their spelling
 
 
 def section(cause: Cause, advice: Advice, report: Report, *, asked: bool, with_steps: bool = True) -> list[str]:
