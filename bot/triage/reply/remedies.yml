@@ -8,7 +8,7 @@
 #   example  a step, and a report that has spent it
 
 - step: '^(update|upgrade)\b|^try (the |a )?(newest|latest|current|newer|nightly)\b'
-  but_not: '\b(drivers?|macOS|iOS|Windows|Ubuntu|Xcode|JDK|CUDA|ROCm|Python|conda|firmware)\b|\b(latest|newest) (\S+ )?model\b|\bam running the latest code\b|\bto \D{0,20}\d+\.\d+\S* or later'
+  but_not: '\b(drivers?|macOS|iOS|Windows|Ubuntu|Xcode|JDK|CUDA|ROCm|Python|conda|firmware)\b|\b(latest|newest) (\S+ )?model\b|\bam running the latest code\b|\bpackage that\b|\bto \D{0,20}\d+\.\d+\S* or later'
   said:
     - '\b(on|with|using|use[ds]?|run(ning)?|from|to|at|tried|pulled|built|installed|is) (the )?(very )?(latest|newest|current (main|master)|today.s|(main|master) branch|top of tree)\b'
     - '\bup.to.date\b'
@@ -42,6 +42,22 @@
 - step: '^[^:;]*\b(fresh|clean) environment\b'
   said: ['\b(fresh|clean|brand.new) (\w+ )?(env|environment|venv|virtualenv)\b']
   example: [Install it in a fresh environment., This is a clean conda env.]
+- step: '^reboot( the machine)?[:.]'
+  said: ['\b(rebooted|rebooting|after (a|every|each|several|\w+) reboots?|restarted the (machine|server|host|computer|pc))\b']
+  example: [Reboot the machine., Rebooting made no difference.]
+- step: '^rebuild in a clean directory[:.]'
+  said: ['\b(clean|fresh) (re)?(build|checkout|clone)\b|\b(deleted|removed|wiped) the build\b']
+  example: [Rebuild in a clean directory., It is a clean build.]
+- step: '^delete `[^`]*cache`'
+  said: ['\b(cleared|deleted|removed|wiped|clearing|deleting)\b.{0,40}cache']
+  doubtful: true
+  example: [Delete `~/.cache/gear_cache`., Clearing the cache did not help.]
+- step: '^install the (development package|headers) for (this|the) Python\b'
+  said: ['\bpython[\d.]*-dev(el)?\W? (is |was )?(already )?installed|\binstalled \W?python[\d.]*-dev']
+  example: [Install the headers for the Python in use., python3-dev is installed.]
+- step: '^(join|add your\w* to) the `(render|video)`'
+  shown: ['\bgroups=.*\(render\)|\b(added|am|user is)( [\w`]+){0,4} (to|in|of)( both)?( the)? \W?(video\W? and \W?)?render\b']
+  example: [Join the `render` group., My user is in the render group.]
 - step: '^install the (current )?Visual C\+\+ Redistributable'
   said: ['\b(re-?)?installed\b.{0,50}redist|redist\w*.{0,30}\binstalled\b']
   example: [Install the Visual C++ Redistributable., I installed vc_redist.x64.exe.]
@@ -78,6 +94,9 @@
   but_not: '\bor\b'
   shown: ['(-ngl|gpu.layers)[ =]+0\b']
   example: [Put fewer layers on the GPU., "`serve -ngl 0`"]
+- step: '^lower `--max-(num-seqs|running-requests)`[,:.] ([^`]|$)'
+  shown: ['max.(num.seqs|running.requests)[ =]+1\b']
+  example: ["Lower `--max-running-requests`, to save memory.", "`serve --max-running-requests 1`"]
 - step: '^lower `num_workers`'
   shown: ['num.workers[ =:]+0\b']
   example: [Lower `num_workers`., "`Loader(data, num_workers=0)`"]
