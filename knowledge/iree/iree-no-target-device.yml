@@ -7,7 +7,7 @@ match:
 cause: IREE compiles ahead of time and has no default target.
 steps:
   - do: For an NVIDIA GPU, pass `--iree-hal-target-device=cuda`, with its architecture in `--iree-cuda-target`.
-    when: {facts: {backend: cuda}}
+    when: [{facts: {backend: cuda}}, {facts: {accelerator: nvidia}}]
   - >-
     For this machine's CPU, pass `--iree-hal-target-device=local --iree-hal-local-target-device-backends=llvm-cpu
     --iree-llvmcpu-target-cpu=host`.

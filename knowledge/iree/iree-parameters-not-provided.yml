@@ -14,6 +14,8 @@ steps:
   - Compare the key `{key}` with those that `iree-dump-parameters` lists for your weights file.
   - do: Give the runtime the weights file, as in `--parameters=SCOPE=weights.irpa`.
     unless: {message: no parameter found}
+  - do: Put the module's scope before the file in `--parameters`, as SCOPE=FILE, since weights under another scope are not found.
+    when: {settings: {--parameters: true}}
 reproduced_on: {iree: 3.14.0}
 sources:
   - https://github.com/iree-org/iree/blob/main/docs/website/docs/guides/parameters.md

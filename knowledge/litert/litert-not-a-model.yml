@@ -12,6 +12,8 @@ steps:
   - >-
     Check that `xxd -l 8 model.tflite` ends in `TFL3` and that the size is the original's; if not, download or convert
     it again.
+  - do: Compare the file's size with the original's, and download or convert it again.
+    when: {facts: {os: windows}}
   - do: >-
       Map an asset with its descriptor's `startOffset` and `declaredLength`, since the descriptor covers the whole APK.
     when: {facts: {os: android}}

@@ -14,7 +14,7 @@
 - names: ['\bLD_(LIBRARY_PATH|PRELOAD)\b']
   needs: {os: [linux, wsl, android]}
   example: Add its folder to `LD_LIBRARY_PATH`.
-- names: ['`(sudo|ulimit|chmod|ls -l|head -c|df -h)\b']
+- names: ['`(sudo|ulimit|chmod|xxd|ls -l|head -c|df -h)\b']
   needs: {os: [linux, wsl, macos, android]}
   example: Compare `ls -l` with the size on the download page.
 - names: ['`(brew|xcrun|xcode-select|xcodebuild|otool|codesign)\b', '^[^;:]*\bXcode\b', '\bDYLD_\w+', '-force_load\b', '\bOn (macOS|a Mac|iOS)\b']

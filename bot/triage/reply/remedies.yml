@@ -8,7 +8,7 @@
 #   example  a step, and a report that has spent it
 
 - step: '^(update|upgrade)\b|^try (the |a )?(newest|latest|current|newer|nightly)\b'
-  but_not: '\b(drivers?|macOS|iOS|Windows|Ubuntu|Xcode|JDK|CUDA|ROCm|Python|conda|firmware)\b|\b(latest|newest) (\S+ )?model\b|\bam running the latest code\b|\bpackage that\b|\bto \D{0,20}\d+\.\d+\S* or later'
+  but_not: '\b(drivers?|macOS|iOS|Windows|Ubuntu|Xcode|JDK|CUDA|ROCm|Python|conda|firmware)\b|\b(latest|newest) (\S+ )?model\b|\bam running the latest code\b|^\w+ the package that\b|\bto \D{0,20}\d+\.\d+\S* or later'
   said:
     - '\b(on|with|using|use[ds]?|run(ning)?|from|to|at|tried|pulled|built|installed|is) (the )?(very )?(latest|newest|current (main|master)|today.s|(main|master) branch|top of tree)\b'
     - '\bup.to.date\b'
