@@ -13,6 +13,7 @@ RUN pip install --no-deps /src && useradd --system dejacrash && install -d -o de
 USER dejacrash
 # Without DATABASE_URL, the SQLite file is here.
 WORKDIR /data
+ENV XDG_CACHE_HOME=/data/cache
 VOLUME /data
 EXPOSE 8000
 ENTRYPOINT ["dejacrash"]

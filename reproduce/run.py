@@ -14,7 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-from bot.diagnose.rules.loader import builtin_knowledge
+from bot.diagnose.builtin import builtin_knowledge
 from bot.diagnose.rules.rule import Rule
 
 CASES = Path(__file__).resolve().parent / "cases"

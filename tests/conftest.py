@@ -1,8 +1,13 @@
+import os
+from pathlib import Path
+
 import pytest
 
 from standin import GitHub
 from tests.support.bot import Bot
 from tests.support.databases import KINDS, fresh_database
+
+os.environ["XDG_CACHE_HOME"] = str(Path(__file__).parents[1] / ".pytest_cache")  # not the home folder
 
 
 @pytest.fixture

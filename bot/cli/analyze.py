@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -9,8 +10,10 @@ from bot.cli.inputs import read_one_issue
 from bot.cli.options import json_option, knowledge_option, load_knowledge, load_settings, source_option
 from bot.cli.terminal import describe
 from bot.service.scan.analyst import Analyst
-from bot.source.repository import Source
 from bot.triage.config import Config
+
+if TYPE_CHECKING:
+    from bot.source.repository import Source
 
 
 @click.command()
@@ -18,7 +21,7 @@ from bot.triage.config import Config
 @json_option
 @knowledge_option
 @source_option
-def analyze(source: str, as_json: bool, knowledge_path: Path | None, git: Source | None) -> None:
+def analyze(source: str, as_json: bool, knowledge_path: Path | None, git: "Source | None") -> None:
     """Print the reply and labels that the bot would post. Writes nothing.
 
     FILE is an issue's text, a raw log, or an issue as JSON. An issue's URL is read with its repository's own rules
@@ -37,5 +40,5 @@ def analyze(source: str, as_json: bool, knowledge_path: Path | None, git: Source
 
         analysis = analyze_url(source, load_settings(), knowledge, git)
     else:
-        analysis = Analyst(knowledge, Config(), git).analyze(read_one_issue(source))
+        analysis = Analyst(knowledge, Config.model_construct(), git).analyze(read_one_issue(source))
     click.echo(json.dumps(analysis.as_json()) if as_json else "\n".join(describe(analysis)))

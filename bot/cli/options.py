@@ -5,11 +5,10 @@ from pathlib import Path
 
 import click
 
+from bot.diagnose.builtin import builtin_knowledge
 from bot.diagnose.matching.knowledge import Knowledge
-from bot.diagnose.rules.loader import builtin_knowledge, load_rules, rule_files
 from bot.errors import InputError
 from bot.settings import Settings
-from bot.source.repository import Source
 from bot.text.decode import decode_text
 
 ENV_FILE = Path(".env")
@@ -27,12 +26,21 @@ source_option = click.option(
     "git",
     metavar="DIR",
     type=click.Path(path_type=Path),
-    callback=lambda context, option, path: path and Source.open(path),
+    callback=lambda context, option, path: path and _open_source(path),
     help="The project's git repository, bare or not, for origins, owners, leads and releases.",
 )
 
 
+# What only some options need is imported when they are given, so that `analyze` starts quickly.
+def _open_source(path: Path) -> object:
+    from bot.source.repository import Source
+
+    return Source.open(path)
+
+
 def read_rule_files(path: Path) -> list[tuple[str, bytes]]:
+    from bot.diagnose.rules.loader import rule_files
+
     try:
         return list(rule_files(path))
     except OSError as error:
@@ -43,6 +51,8 @@ def load_knowledge(path: Path | None) -> Knowledge:
     builtin = builtin_knowledge()
     if path is None:
         return builtin
+    from bot.diagnose.rules.loader import load_rules
+
     loaded = load_rules(read_rule_files(path), builtin.rules)
     for problem in loaded.problems:
         click.echo(f"dejacrash: skipped a rule: {problem}", err=True)

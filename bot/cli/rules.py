@@ -11,12 +11,13 @@ from bot.cli.inputs import parsed, read_issues, read_one_issue
 from bot.cli.options import json_option, knowledge_option, load_knowledge, read_rule_files
 from bot.cli.terminal import one_line, progress_bar, styled
 from bot.diagnose.authoring.check import check_rules
+from bot.diagnose.builtin import builtin_directory, builtin_knowledge
 from bot.diagnose.matching.conditions import Subject
 from bot.diagnose.matching.knowledge import Knowledge, match_rule
-from bot.diagnose.rules.documents import did_you_mean
 from bot.diagnose.rules.json_schema import json_schema
-from bot.diagnose.rules.loader import RULE_SUFFIXES, builtin_directory, builtin_knowledge, load_rules, status_rules
+from bot.diagnose.rules.loader import RULE_SUFFIXES, load_rules, status_rules
 from bot.diagnose.rules.rule import Rule
+from bot.diagnose.rules.schema import did_you_mean
 from bot.errors import ExplainedError, InputError
 from bot.report.reading import read_thread
 from bot.report.runtimes import runtime_id

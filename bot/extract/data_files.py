@@ -4,11 +4,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
-
+from bot.cache import cached
 from bot.text.pattern import PatternSet
-
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 @cache
@@ -18,7 +15,14 @@ def load_table(name: str) -> Any:
 
 def read_data_file(path: Path) -> Any:
     """For the YAML that ships with the bot. Maintainers' files go through `bot.diagnose.rules.documents`."""
-    return yaml.load(path.read_bytes(), _LOADER)
+    content = path.read_bytes()
+    return cached(f"{path.parent.name}-{path.stem}", [content], lambda: _parse(content))
+
+
+def _parse(content: bytes) -> Any:
+    import yaml  # slow to import, and needed only when a file has changed
+
+    return yaml.load(content, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
 @cache

@@ -3,14 +3,16 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from bot.history.cases import Case
 from bot.history.earlier import MAX_LINKS, Earlier, best_links, worth_linking
 from bot.history.outcomes import Standing
 from bot.history.similarity import HOLDERS_PER_WORD, closest, likeness
 from bot.history.twins import FixedTwin, distinct_fixes, is_specific, judge_twin
-from bot.source.repository import Source
+
+if TYPE_CHECKING:
+    from bot.source.repository import Source
 
 MAX_SIMILAR = 5
 _TWINS_READ = 24
@@ -43,7 +45,7 @@ class Recollection:
 @dataclass(frozen=True, slots=True)
 class Past:
     catalogue: Catalogue
-    source: Source | None = None
+    source: "Source | None" = None
     replaying: bool = False  # the catalogue holds just the earlier issues, but also what became of them later
     corrections: Mapping[int, Standing | None] = field(default_factory=dict)  # from GitHub; None for one that is gone
 

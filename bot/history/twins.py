@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from bot.diagnose.rules.verdict import Verdict, judge_fix
 from bot.history.earlier import Earlier
@@ -11,8 +12,9 @@ from bot.history.outcomes import Fix
 from bot.report.reading import Report
 from bot.report.runtimes import runtimes_in_use
 from bot.report.versions.finding import find_versions
-from bot.source.releases import version_of
-from bot.source.repository import Source
+
+if TYPE_CHECKING:
+    from bot.source.repository import Source
 
 _TOO_MANY_ENDINGS = 3
 _TOO_MANY_CLOSED_APART = 5
@@ -68,7 +70,7 @@ def distinct_fixes(issues: Sequence[Earlier]) -> list[Earlier]:
 
 
 def judge_twin(
-    twin: Earlier, fix: Fix, report: Report, repo: str, source: Source | None, moment: datetime | None
+    twin: Earlier, fix: Fix, report: Report, repo: str, source: "Source | None", moment: datetime | None
 ) -> FixedTwin:
     """Git decides where it can. Otherwise version numbers are compared, as for a rule's `fixed_in`."""
     has_fix, in_git = None, False
@@ -101,5 +103,7 @@ def _own_versions(report: Report, repo: str) -> tuple[str, Sequence[str]]:
 
 
 def _number_of(tag: str) -> str | None:
+    from bot.source.releases import version_of  # with all that runs git, which a reply without a fix never needs
+
     version = version_of(tag)
     return None if version is None else tag if version.epoch else str(version)

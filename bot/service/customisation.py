@@ -8,9 +8,11 @@ from functools import cached_property
 
 from cachetools import LRUCache
 
+from bot.diagnose.builtin import builtin_knowledge
 from bot.diagnose.matching.knowledge import Knowledge
-from bot.diagnose.rules.documents import Document, DocumentError, Problem, did_you_mean, read_document
-from bot.diagnose.rules.loader import RULE_SUFFIXES, LoadedRules, builtin_knowledge, load_rules
+from bot.diagnose.rules.documents import Document, DocumentError, Problem, read_document
+from bot.diagnose.rules.loader import RULE_SUFFIXES, LoadedRules, load_rules
+from bot.diagnose.rules.schema import did_you_mean
 from bot.github.repository import FileEntry, Repository
 from bot.report.runtimes import known_runtimes, runtime_id
 from bot.triage.config import CONFIG_PATH, RULES_PATH, Config

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.diagnose.authoring.fragments import AllOf, Wording, fragments, wording_of
+from bot.diagnose.rules.fragments import AllOf, Wording, fragments, wording_of
 from bot.diagnose.rules.rule import Rule
 from bot.report.runtimes import runtimes_in_use
 from bot.source.commits import Mainline

@@ -6,8 +6,8 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
 
 from bot.diagnose.rules.conditions import Alternatives, Conditions, Patterns, Strings, as_list
-from bot.diagnose.rules.documents import AnyCase, Schema
 from bot.diagnose.rules.rule import Label, Prose, Rule, RuleId
+from bot.diagnose.rules.schema import AnyCase, Schema
 from bot.report.runtimes import runtime_id
 
 CONFIG_PATH = ".github/dejacrash.yml"
@@ -80,12 +80,12 @@ class Config(Schema):
     questions: dict[RuleId, Question] = Field({}, description="By name, for `/triage ask NAME`.")
     hold_back: bool = Field(True, description="Keep built-in advice for `/triage` where the reporter seems past it.")
     source: bool = Field(True, description="Look up each crash in the repository's git history.")
-    labels: LabelNames = Field(default_factory=LabelNames)
+    labels: LabelNames = Field(default_factory=LabelNames.model_construct)
     runtimes: Strings = Field((), description="Use only the built-in rules of these runtimes. By default, all.")
     disabled_rules: Strings = Field((), description="The ids of rules that never match here.")
     trusted_rules: Strings = Field((), description="The ids of rules that keep speaking, however often rejected.")
     components: tuple[Component, ...] = Field((), description="Label and assign an issue by where it crashed.")
-    digest: DigestConfig = Field(default_factory=DigestConfig)
+    digest: DigestConfig = Field(default_factory=DigestConfig.model_construct)
 
     @property
     def posts_digest(self) -> bool:

@@ -19,7 +19,7 @@ from dbos import DBOS, DBOSConfig
 from sqlalchemy import Engine
 from sqlalchemy.exc import SQLAlchemyError
 
-from bot.diagnose.rules.loader import builtin_knowledge
+from bot.diagnose.builtin import builtin_knowledge
 from bot.errors import InputError
 from bot.github.auth import App
 from bot.logs import log_fields

@@ -10,8 +10,8 @@ cause: >-
   in `1 / x.shape[-1]`.
 steps:
   - >-
-    Cast the integer operand with `.float()` before that operation, and trace again; sizes from `x.shape` are integer
-    tensors while tracing.
+    Make the integer operand a float before that operation, and trace again: `.float()` on a tensor, `* 1.0` on a size
+    from `x.shape`.
 reproduced_on: {coreml: "9.0"}
 sources:
   - https://github.com/apple/coremltools/blob/main/coremltools/converters/mil/mil/input_type.py

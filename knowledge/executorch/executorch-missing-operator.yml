@@ -50,8 +50,9 @@ counterexamples:
   - |
     E 00:00:00.000310 executorch:operator_registry.cpp:102] Re-registering aten::add.out, from NOT_SUPPORTED
 variants:
+  # Only the bare status: a log that names the operator gets the sharper steps above.
   - when:
-      - message: {regex: '(?i)(method \w+ failed with (status|error)|Failed to load method \w+, error:|ExecuTorch Error) 0x:?14\b'}
+      - message: {regex: '(?i)^\W?(Execution of method \w+ failed with (status|error)|Failed to load method \w+, error:|ExecuTorch Error) 0x:?14\b'}
     title: status `0x14` is `OperatorMissing`, so a kernel that the model needs is absent
     steps:
       - do: Keep the kernel libraries with `-force_load` in Other Linker Flags.

@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from bot.diagnose.authoring.check import check_rule
+from bot.diagnose.builtin import builtin_directory
 from bot.diagnose.matching.knowledge import Knowledge
-from bot.diagnose.rules.loader import builtin_directory, load_rules, rule_files
+from bot.diagnose.rules.loader import load_rules, rule_files
 from bot.report.runtimes import known_runtimes
 
 LOADED = load_rules(rule_files(builtin_directory()))

@@ -2,8 +2,8 @@
 
 import pytest
 
+from bot.diagnose.builtin import builtin_knowledge
 from bot.diagnose.diagnosis import diagnose
-from bot.diagnose.rules.loader import builtin_knowledge
 from bot.report.reading import read_thread
 from bot.report.thread import Issue
 from bot.triage.reply.compose import compose_reply

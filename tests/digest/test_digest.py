@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 from markdown_it import MarkdownIt
 
-from bot.diagnose.rules.loader import builtin_knowledge
+from bot.diagnose.builtin import builtin_knowledge
 from bot.digest.compiling import Compiler
 from bot.digest.period import Period, marked_week, week_of
 from bot.digest.wording import digest_body

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.diagnose.rules.loader import builtin_knowledge
+from bot.diagnose.builtin import builtin_knowledge
 from bot.render.reply_html import reply_html
 from bot.report.thread import Issue
 from bot.service.scan.analyst import Analyst

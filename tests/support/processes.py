@@ -22,15 +22,16 @@ def environment(**settings):
     return {**inherited, "GITHUB_API_URL": NOWHERE, "GITHUB_SERVER_URL": NOWHERE, **settings}
 
 
-def _within(cwd):
-    """Clones go there, also on PostgreSQL, and never to the home folder."""
-    return {"XDG_CACHE_HOME": str(Path(cwd, "cache").absolute())}
+def _within(cwd, settings):
+    """Clones go beside an SQLite file. On PostgreSQL they would go to the cache folder, which all tests share."""
+    on_postgres = settings.get("DATABASE_URL", "").startswith("postgres")
+    return ({"DEJACRASH_SOURCE_DIR": str(Path(cwd, "clones").absolute())} if on_postgres else {}) | settings
 
 
 def run(*arguments, cwd, stdin=None, **settings):
     """`cwd` keeps a `.env` or a database in the checkout out of the test."""
     command = [COMMAND, *map(str, arguments)]
-    variables = environment(**_within(cwd) | settings)
+    variables = environment(**_within(cwd, settings))
     return subprocess.run(command, cwd=cwd, env=variables, input=stdin, capture_output=True, text=True, timeout=120)
 
 
@@ -57,7 +58,7 @@ class Process:
             self.popen = subprocess.Popen(
                 [COMMAND, *map(str, arguments)],
                 cwd=cwd,
-                env=environment(**_within(cwd) | settings),
+                env=environment(**_within(cwd, settings)),
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,

@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from werkzeug.exceptions import TooManyRequests
 
-from bot.diagnose.rules.loader import builtin_knowledge
+from bot.diagnose.builtin import builtin_knowledge
 from bot.diagnose.rules.rule import Step
 from bot.settings import Settings
 from bot.web import pages
@@ -214,7 +214,7 @@ def test_they_can_be_switched_off(tmp_path):
 
 def test_the_rules_are_not_loaded_before_the_first_visit(tmp_path):
     script = (
-        "from bot.diagnose.rules.loader import builtin_knowledge as k; from bot.settings import Settings;"
+        "from bot.diagnose.builtin import builtin_knowledge as k; from bot.settings import Settings;"
         "from bot.web.app import create_app;"
         f"app = create_app(Settings(dict(GITHUB_WEBHOOK_SECRET='s', GITHUB_API_URL={NOWHERE!r})));"
         "print(k.cache_info().currsize); app.test_client().get('/'); print(k.cache_info().currsize)"

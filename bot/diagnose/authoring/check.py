@@ -7,9 +7,10 @@ from functools import lru_cache
 from bot.diagnose.matching.conditions import NO_CRASH, Subject
 from bot.diagnose.matching.knowledge import Knowledge, match_rule
 from bot.diagnose.matching.nearest import why_not
-from bot.diagnose.rules.documents import Document, Problem, did_you_mean
+from bot.diagnose.rules.documents import Document, Problem
 from bot.diagnose.rules.loader import LoadedRules
 from bot.diagnose.rules.rule import Rule, Variant
+from bot.diagnose.rules.schema import did_you_mean
 from bot.report.reading import Report, read_thread
 from bot.report.thread import Issue
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from bot.diagnose.matching.conditions import Subject, Trial, satisfied
 from bot.diagnose.matching.prefilter import Prefilter
@@ -22,6 +23,8 @@ class Match:
 
 @dataclass(frozen=True, slots=True)
 class Knowledge:
+    LAST_RESORT: ClassVar[int] = -1  # the layer of rules that lose to any other of their certainty's rank
+
     rules: Mapping[str, Rule] = field(default_factory=dict)
     # Layered, so that hundreds of repositories share the built-in rules' filter.
     _prefilters: tuple[Prefilter, ...] = ()
@@ -39,12 +42,8 @@ class Knowledge:
         kept = {rule.id: rule for rule in self.rules.values() if keep(rule)}
         return Knowledge(kept, self._prefilters, self._layer_of)
 
-    def with_last_resorts(self, rule_ids: Iterable[str]) -> "Knowledge":
-        """Makes these rules lose to any other of their certainty's rank."""
-        return Knowledge(self.rules, self._prefilters, {**self._layer_of, **dict.fromkeys(rule_ids, -1)})
-
     def is_last_resort(self, rule_id: str) -> bool:
-        return self._layer_of.get(rule_id, 0) < 0
+        return self._layer_of.get(rule_id) == self.LAST_RESORT
 
     def was_added(self, rule_id: str) -> bool:
         """Whether the rule came after the first set, as a repository's own rules do."""

@@ -4,9 +4,9 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
-from bot.diagnose.rules.documents import Schema, did_you_mean
 from bot.diagnose.rules.pattern import RulePattern
 from bot.diagnose.rules.ranges import check_setting_value, check_version_range
+from bot.diagnose.rules.schema import Schema, did_you_mean
 from bot.report.environment.vocabulary import RUNTIME, fact_names, values_of
 from bot.report.runtimes import known_runtimes, runtime_id
 from bot.text.pattern import Pattern

@@ -1,14 +1,13 @@
 """Reads the YAML that maintainers write, and says where it is wrong."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from difflib import get_close_matches
-from typing import Any, ClassVar, TypeVar
+from typing import Any, TypeVar
 
 import yaml
-from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
-from pydantic_core import PydanticCustomError
+from pydantic import ValidationError
 
+from bot.diagnose.rules.schema import Schema
 from bot.text.decode import decode_text
 
 MAX_FILE_BYTES = 256 * 1024
@@ -26,7 +25,6 @@ _PLAIN_WORDS = {
     "bool_parsing": "must be true or false",
 }
 
-AnyCase = BeforeValidator(lambda word: word.lower() if isinstance(word, str) else word)
 Location = tuple[str | int, ...]
 
 
@@ -44,29 +42,6 @@ class DocumentError(Exception):
     def __init__(self, *problems: Problem) -> None:
         super().__init__("\n".join(map(str, problems)))
         self.problems = problems
-
-
-def did_you_mean(word: str, known: Iterable[str]) -> str:
-    return "".join(f"; did you mean `{close}`?" for close in get_close_matches(word, list(known), n=1))
-
-
-class Schema(BaseModel):
-    """A part of a rule or config file. Unknown keys are refused, since a misspelt one would do nothing."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
-    # A key without a value counts as missing, except where its default could do harm.
-    needs_a_value: ClassVar[frozenset[str]] = frozenset()
-
-    @model_validator(mode="before")
-    @classmethod
-    def _check_keys(cls, data: Any) -> Any:
-        if not isinstance(data, dict):
-            return data
-        for key in data:
-            if key not in cls.model_fields:
-                details = {"key": key, "hint": did_you_mean(key, cls.model_fields)}
-                raise PydanticCustomError("unknown_key", "unknown key{hint}", details)
-        return {key: value for key, value in data.items() if value is not None or key in cls.needs_a_value}
 
 
 SchemaT = TypeVar("SchemaT", bound=Schema)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.diagnose.rules.documents import Schema
+from bot.diagnose.rules.schema import Schema
 
 
 def json_schema(model: type[Schema]) -> dict[str, Any]:

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
-from bot.diagnose.matching.knowledge import Knowledge
-from bot.diagnose.rules.documents import Document, DocumentError, Problem, did_you_mean, read_document
+from bot.diagnose.rules.documents import Document, DocumentError, Problem, read_document
 from bot.diagnose.rules.rule import Rule
+from bot.diagnose.rules.schema import did_you_mean
 from bot.diagnose.status.documents import status_documents
 
 RULE_SUFFIXES = (".yml", ".yaml")
@@ -22,19 +21,6 @@ class LoadedRules:
     rules: tuple[Rule, ...]
     documents: Mapping[str, Document]  # by rule id, for pointing at a line
     problems: tuple[Problem, ...]
-
-
-def builtin_directory() -> Path:
-    package = Path(__file__).resolve().parents[2]
-    in_wheel = package / "knowledge"
-    return in_wheel if in_wheel.is_dir() else package.parent / "knowledge"
-
-
-@cache
-def builtin_knowledge() -> Knowledge:
-    written = load_rules(rule_files(builtin_directory()), trusted=True).rules
-    decoded = status_rules(trusted=True).rules
-    return Knowledge().extended(written + decoded).with_last_resorts(rule.id for rule in decoded)
 
 
 def status_rules(*, trusted: bool = False) -> LoadedRules:

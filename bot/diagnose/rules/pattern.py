@@ -7,7 +7,7 @@ from typing import Any, Self
 from pydantic import Field, GetJsonSchemaHandler, ValidationInfo, model_validator
 from pydantic_core import CoreSchema
 
-from bot.diagnose.rules.documents import Schema
+from bot.diagnose.rules.schema import Schema
 from bot.text.pattern import Pattern, PatternError, escape
 
 MAX_REGEX = 2000  # characters

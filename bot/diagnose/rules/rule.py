@@ -19,8 +19,8 @@ from pydantic import (
 from pydantic_core import CoreSchema, PydanticCustomError
 
 from bot.diagnose.rules.conditions import Alternatives, Conditions, Strings, as_list
-from bot.diagnose.rules.documents import AnyCase, Schema
 from bot.diagnose.rules.placeholders import unsafe_placeholder, without_captures
+from bot.diagnose.rules.schema import AnyCase, Schema
 from bot.diagnose.rules.verdict import check_fix
 
 MAX_PROSE = 4000

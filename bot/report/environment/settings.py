@@ -10,6 +10,7 @@ from bot.text.pattern import Pattern
 _MAX_MATCHES = 40  # of one name: logs repeat their configuration
 _ON, _OFF = ("1", "on", "true", "yes"), ("0", "off", "false", "no")
 _UNSET = frozenset({"none", "null", "false", "off"})  # what a dump of the configuration says of all that nobody set
+_FILE_NAME = Pattern(r"\.(?:bin|gguf|irpa|json|jinja|mlir|npy|onnx|pte|pt|safetensors|so|tflite|txt|vmfb|ya?ml)$")
 _ANY_NAME = r"[a-z][\w-]*"
 _VALUE = r"(?:-?[\w./~$][^\s,;)\]}'\"`\\]*)"
 _SETTING = (
@@ -77,7 +78,8 @@ def _comparable(value: str) -> str | float:
     try:
         return float(value)
     except ValueError:
-        return value.rpartition(".")[2] if value[:1].isalpha() and "/" not in value else value
+        is_qualified = value[:1].isalpha() and "/" not in value and not _FILE_NAME.search(value)
+        return value.rpartition(".")[2] if is_qualified else value
 
 
 @lru_cache(maxsize=1024)

@@ -12,7 +12,7 @@ MAX_SENTENCES = 30
 _REACH = 120  # bytes of its line, on each side
 
 _NAMED = Pattern(
-    r"\b(?:using|used?|with|on|running|my) [`*]*(?P<name>[a-z][a-z_.-]*(?: [a-z]+){0,2}?)[`*]*"
+    r"\b(?:using|used?|with|on|running|run|my) [`*]*(?P<name>[a-z][a-z_.-]*(?: [a-z]+){0,2}?)[`*]*"
     rf"(?: version(?: is|:)?)? [`*(]*v?(?P<number>{VERSION})(?:[`*),;:]|\.?(?:\s|$))"
 )
 _HAPPENED = Pattern(r"\b(?:i|we|my|our|fail\w*|crash\w*|error|happens|occurs|reproduc\w+|tested)\b")

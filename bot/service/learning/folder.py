@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bot.diagnose.authoring.draft import Draft
-from bot.diagnose.rules.loader import builtin_knowledge, load_rules, rule_files
+from bot.diagnose.builtin import builtin_knowledge
+from bot.diagnose.rules.loader import load_rules, rule_files
 from bot.diagnose.rules.rule import Rule
 from bot.errors import InputError
 from bot.text.decode import decode_text

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from tempfile import TemporaryFile
 
 from bot.diagnose.authoring.check import share_an_example
-from bot.diagnose.rules.loader import builtin_knowledge
+from bot.diagnose.builtin import builtin_knowledge
 from bot.github.errors import GitHubError
 from bot.github.repository import Repository
 from bot.github.standings import STANDINGS_PER_QUERY, read_standings

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
+from bot.diagnose.builtin import builtin_knowledge
 from bot.diagnose.matching.conditions import Subject
 from bot.diagnose.matching.knowledge import Knowledge
-from bot.diagnose.rules.loader import builtin_knowledge
 from bot.diagnose.rules.pattern import squeeze
 from bot.diagnose.rules.rule import Rule, Variant
 from bot.extract import Crash

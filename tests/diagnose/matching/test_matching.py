@@ -1,10 +1,10 @@
 import pytest
 
 from bot.diagnose.authoring.check import check_rules
+from bot.diagnose.builtin import builtin_knowledge
 from bot.diagnose.matching.conditions import Subject
 from bot.diagnose.matching.knowledge import Knowledge, match_rule
 from bot.diagnose.matching.nearest import nearest_rules
-from bot.diagnose.rules.loader import builtin_knowledge
 from bot.diagnose.rules.placeholders import fill
 from bot.diagnose.rules.verdict import judge_fix
 from bot.extract import extract_crashes
@@ -80,7 +80,22 @@ def test_the_prefilter_drops_no_match():
         assert {match.rule.id for match in known.matches(crash)} == tried
 
 
-def test_rules_beyond_one_shard_are_found():
+@pytest.mark.parametrize(
+    ("regex", "message"),
+    [
+        ("(?i)GEAR slipped", "Gear SLIPPED"),
+        ("gears? (badly )?slip(ped|s)", "gear slips"),
+        (r"gear\x20\Q(7)\E slipped", "gear (7) slipped"),
+        (r"gear\040seven|[a-z]+\d{2}", "cog77"),
+        ("g(?:ea){0,2}r+ slipped", "grrr slipped"),
+        ("(the gear slipped|)cog", "cog"),
+    ],
+)
+def test_the_prefilter_asks_only_for_what_a_regex_needs(regex, message):
+    assert knowledge(rule_file(match=[{"message": {"regex": regex}}])).best_match(subject(message))
+
+
+def test_thousands_of_alternatives_are_found():
     (rule,) = load(rule_file(match=[{"message": f"fault number {n} here"} for n in range(2500)])).rules
     assert Knowledge().extended([rule]).best_match(subject("fault number 2499 here"))
 

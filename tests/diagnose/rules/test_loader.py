@@ -5,8 +5,9 @@ import jsonschema
 import pytest
 import yaml
 
+from bot.diagnose.builtin import builtin_directory
 from bot.diagnose.rules.json_schema import json_schema
-from bot.diagnose.rules.loader import builtin_directory, load_rules
+from bot.diagnose.rules.loader import load_rules
 from bot.diagnose.rules.rule import Rule
 from bot.triage.config import Config
 from tests.support.rules import knowledge, load, rule_file

@@ -1,9 +1,10 @@
 import pytest
 
 from bot.diagnose.authoring.check import check_rule, check_rules, example_report
+from bot.diagnose.builtin import builtin_directory, builtin_knowledge
 from bot.diagnose.diagnosis import diagnose
 from bot.diagnose.matching.knowledge import Knowledge
-from bot.diagnose.rules.loader import builtin_directory, builtin_knowledge, load_rules, status_rules
+from bot.diagnose.rules.loader import load_rules, status_rules
 from bot.report.runtimes import known_runtimes
 from tests.support.rules import rule_file
 

@@ -6,7 +6,8 @@ import pytest
 import yaml
 
 from bot.diagnose.authoring.check import check_rules
-from bot.diagnose.rules.loader import builtin_knowledge, load_rules
+from bot.diagnose.builtin import builtin_knowledge
+from bot.diagnose.rules.loader import load_rules
 from bot.github.errors import UnavailableError
 from tests.support import crashes
 from tests.support.bot import answers, reply

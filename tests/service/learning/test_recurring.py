@@ -1,6 +1,6 @@
 import pytest
 
-from bot.diagnose.rules.loader import builtin_knowledge
+from bot.diagnose.builtin import builtin_knowledge
 from bot.github.payloads import parse_issue
 from bot.service.learning.recurring import RecurringCrashes
 from bot.service.scan.analyst import Analyst

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from bot.diagnose.rules.loader import builtin_knowledge
+from bot.diagnose.builtin import builtin_knowledge
 from bot.report.thread import Issue
 from bot.service.scan.analyst import Analyst
 from bot.service.scan.summary import AnswerKind, ScanReport

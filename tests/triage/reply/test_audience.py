@@ -1,8 +1,8 @@
 import pytest
 
 from bot.diagnose.authoring.check import example_report
+from bot.diagnose.builtin import builtin_knowledge
 from bot.diagnose.diagnosis import diagnose
-from bot.diagnose.rules.loader import builtin_knowledge
 from bot.report.decisions import Decisions
 from bot.report.reading import read_thread
 from bot.report.thread import Comment, Issue

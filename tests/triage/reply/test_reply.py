@@ -1,7 +1,7 @@
 import pytest
 
+from bot.diagnose.builtin import builtin_knowledge
 from bot.diagnose.diagnosis import diagnose
-from bot.diagnose.rules.loader import builtin_knowledge
 from bot.history.earlier import Earlier, worth_linking
 from bot.history.outcomes import Fix, Outcome
 from bot.history.past import Recollection

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bot.diagnose.rules.pattern import RulePattern
+from bot.diagnose.rules.pattern import RulePattern, squeeze
 from bot.diagnose.rules.rule import Rule
 
 # It splits a rule's regex, of 2,000 characters at most, and never meets a report.
@@ -12,7 +12,8 @@ _TOKEN = re.compile(
     r"(?P<flags>\(\?[a-zA-Z-]+\))"
     r"|(?P<open>\((?:\?(?:P?<\w+>|[a-zA-Z-]*:))?)"
     r"|(?P<optional>(?:[?*]|\{0(?:,\d*)?\})\??)"
-    r"|(?P<gap>\[\^?\]?(?:\[:\w+:\]|\\.|[^\]\\])*\]|\\[pPx]\{\w+\}|\\x\w\w|\\[pP]\w|\\\w|\{\d+(?:,\d*)?\}\??|\+\??|[.^$])"
+    r"|(?P<gap>\[\^?\]?(?:\[:\w+:\]|\\.|[^\]\\])*\]|\\[pPx]\{\w+\}|\\x\w\w|\\\d{1,3}|\\[pP]\w|\\\w"
+    r"|\{\d+(?:,\d*)?\}\??|\+\??|[.^$])"
     r"|(?P<close>\))|(?P<bar>\|)"
     r"|\\?(?P<literal>.)",
     re.DOTALL,
@@ -34,7 +35,9 @@ Wording = str | AllOf | AnyOf
 
 def wording_of(rule: Rule) -> Wording:
     """Frames and exception types are names that a compiler puts together, so they are left out."""
-    return AnyOf(tuple(AllOf(tuple(map(_of_pattern, each.message + each.context + each.text))) for each in rule.match))
+    return AnyOf(
+        tuple(AllOf(tuple(map(wording_of_pattern, each.message + each.context + each.text))) for each in rule.match)
+    )
 
 
 def fragments(wording: Wording) -> Iterator[str]:
@@ -45,10 +48,12 @@ def fragments(wording: Wording) -> Iterator[str]:
             yield from fragments(part)
 
 
-def _of_pattern(pattern: RulePattern) -> Wording:
+def wording_of_pattern(pattern: RulePattern) -> Wording:
     if pattern.any:
-        return AnyOf(tuple(map(_of_pattern, pattern.any)))
-    return _of_group(_TOKEN.finditer(pattern.regex)) if pattern.regex else pattern.text or ""
+        return AnyOf(tuple(map(wording_of_pattern, pattern.any)))
+    if pattern.regex is None:
+        return squeeze(pattern.text or "")
+    return "" if "\\Q" in pattern.regex else _of_group(_TOKEN.finditer(pattern.regex))
 
 
 def _of_group(tokens: Iterator[re.Match[str]]) -> Wording:
