@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from bot.diagnose.diagnosis import diagnose
 from bot.diagnose.matching.knowledge import Knowledge
 from bot.diagnose.rules.rule import Certainty
 from bot.github.payloads import PayloadError, parse_issue_json
 from bot.history.cases import Case
-from bot.history.past import Past
 from bot.history.records import make_record
 from bot.report.markers import is_digest
 from bot.report.reading import Report, read_thread
@@ -16,12 +16,15 @@ from bot.report.thread import Issue
 from bot.service.scan.analysis import Analysis, MatchedRule
 from bot.service.scan.parallel import map_in_processes
 from bot.source.model import NO_PROVENANCE
-from bot.source.repository import Source
 from bot.triage.config import Config
 from bot.triage.labels import wanted_labels, with_fix
 from bot.triage.reply.body import Reply
 from bot.triage.reply.compose import compose_reply
 from bot.triage.routing import route
+
+if TYPE_CHECKING:
+    from bot.history.past import Past
+    from bot.source.repository import Source
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +54,7 @@ class Analyst:
 
     knowledge: Knowledge
     config: Config
-    source: Source | None = None
+    source: "Source | None" = None
 
     def analyze(self, issue: Issue, report: Report | None = None) -> Analysis:
         """Without the earlier issues."""
@@ -85,7 +88,7 @@ class Analyst:
 
     def scan(self, issues: Iterable[Entry], jobs: int = 1) -> Iterator[Analysis | Unreadable]:
         """In input order. Each issue's past is the issues before it in the input."""
-        from bot.store.index.replay import open_replay  # slow to import, and `analyze` never gets here
+        from bot.store.index.replay import open_replay  # `analyze` never gets here
 
         with open_replay(self.source) as replay:
             for result in map_in_processes(self.attempt, issues, jobs):
@@ -94,7 +97,7 @@ class Analyst:
                     replay.remember(result.case)
                 yield result
 
-    def _with_past(self, analysis: Analysis, past: Past) -> Analysis:
+    def _with_past(self, analysis: Analysis, past: "Past") -> Analysis:
         match = analysis.match_of(0)
         found = past.recall(analysis.case, symptom=bool(match and match.certainty is Certainty.SYMPTOM))
         reply = analysis.reply.with_past(found, has_fix=bool(match and match.verdict))
