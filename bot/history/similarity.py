@@ -14,13 +14,14 @@ HOLDERS_PER_WORD = 64  # only the newest are looked at, which bounds a lookup ho
 
 _TITLE, _ERROR, _PROSE, _IDENTITY = 2.0, 1.5, 1.0, 3.0
 _READ = 8000  # characters
+_SPLIT = 1000  # characters of a title, an error or the prose
 _SEPARATORS = str.maketrans(dict.fromkeys(string.punctuation.replace("_", "").replace(".", ""), " "))
 _RECENT_ISSUES = 200
 
 
 def words_of(report: Report, title: str, *, origin: str = "", brief: bool = False) -> dict[str, float]:
     """Each with its weight. `brief` takes the title alone; `origin` is the path of the file that failed."""
-    parts = [(_PROSE, [] if brief else _words(" ".join(_prose(report.body)), 30))]
+    parts = [(_PROSE, [] if brief else _words(" ".join(islice(_prose(report.body), _SPLIT // 2 + 1)), 30))]
     if crash := report.primary:
         parts.append((_ERROR, _words(crash.headline, 24)))
         # By base name, so that a trace, a printed location and the repository's own path agree.
@@ -52,7 +53,7 @@ def likeness(score: float, word_count: int, issues_between: int) -> float:
 
 
 def _words(text: str, limit: int) -> list[str]:
-    pieces = (piece.strip(".") for piece in text[:1000].lower().translate(_SEPARATORS).split())
+    pieces = (piece.strip(".") for piece in text[:_SPLIT].lower().translate(_SEPARATORS).split())
     words = (word for piece in pieces for word in ([piece] if piece[:1].isdigit() else piece.split(".")))
     telling = (word for word in words if len(word) > 2 and not word.isdigit() and not word.startswith("0x"))
     return [_token(word) for word in islice(dict.fromkeys(telling), limit)]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from bot.extract.data_files import read_data_file
@@ -95,9 +95,10 @@ def _everything_about(crash: Crash) -> str:
     return "\n".join((crash.headline, *frames, crash.context))
 
 
-def _tracked_by(repo: str) -> list[str]:
+@lru_cache(maxsize=256)
+def _tracked_by(repo: str) -> tuple[str, ...]:
     names = {repo.lower(), repo.lower().rpartition("/")[2]}
-    return [runtime for runtime, entry in catalogue().items() if not names.isdisjoint(entry.repos)]
+    return tuple(runtime for runtime, entry in catalogue().items() if not names.isdisjoint(entry.repos))
 
 
 def _signs_in(text: str) -> list[str]:

@@ -6,7 +6,7 @@ from functools import cached_property
 from bot.extract import Crash
 from bot.report.environment.facts import Fact, find_facts
 from bot.report.environment.layout import Layout, lay_out, without_errors
-from bot.report.environment.settings import Setting, canonical, find_setting
+from bot.report.environment.settings import Setting, canonical, find_setting, folded
 from bot.report.environment.vocabulary import RUNTIME, vocabulary
 
 _PARALLEL_DEGREES = (
@@ -61,7 +61,7 @@ class Environment:
         return False if name != RUNTIME and vocabulary()[name].complete else None
 
     def setting(self, name: str) -> list[Setting]:
-        return list(find_setting(canonical(name), self._outside_errors))
+        return list(find_setting(canonical(name), self._outside_errors, self._folded))
 
     def as_json(self) -> dict[str, str | list[str]]:
         """A list for the facts that add up, and the best-attested value for the others."""
@@ -77,3 +77,7 @@ class Environment:
     @cached_property
     def _outside_errors(self) -> str:
         return f"{self.said}\n{self.pasted}"
+
+    @cached_property
+    def _folded(self) -> str:
+        return folded(self._outside_errors)

@@ -43,14 +43,19 @@ class Setting:
 
 
 def canonical(name: str) -> str:
-    return name.removeprefix("-D").lstrip("-").rpartition(".")[2].lower().replace("-", "_")
+    return folded(name.removeprefix("-D").lstrip("-").rpartition(".")[2])
 
 
-def find_setting(name: str, text: str) -> Iterator[Setting]:
+def folded(text: str) -> str:
+    """With every name in it spelt as a canonical one is."""
+    return text.lower().replace("-", "_")
+
+
+def find_setting(name: str, text: str, folded_text: str) -> Iterator[Setting]:
     """Each time that `text` gives it a value. `name` is canonical."""
-    if name not in text.lower().replace("-", "_"):
+    if name not in folded_text:
         return
-    lines = (line for line in text.split("\n") if name in line.lower().replace("-", "_"))
+    lines = (line for line, spelt in zip(text.split("\n"), folded_text.split("\n"), strict=True) if name in spelt)
     for line in islice(lines, _MAX_MATCHES):
         for found in islice(_pattern(name.replace("_", "[-_]")).find_all(line), _MAX_MATCHES):
             before = line[: line.find(found["all"]) + 1]
