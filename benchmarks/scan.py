@@ -1,20 +1,24 @@
-"""Measures `scan` and `analyze` on a file of issues.
+"""Measures `scan` and `analyze` on a file of issues, in alternating runs.
 
-    python -m benchmarks.scan [ISSUES.jsonl[.gz]]
+    python -m benchmarks.scan [ISSUES.jsonl[.gz]] [--rival 'COMMAND {}'] [--release COMMAND]
 
 Without a file, it generates one from the rules' examples and the format samples.
 """
 
+import argparse
 import gzip
 import json
 import os
 import random
+import shlex
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import astuple, dataclass
+from itertools import islice
 from pathlib import Path
 
 from bot.diagnose.builtin import builtin_knowledge
@@ -22,31 +26,43 @@ from tests.support.processes import COMMAND, environment
 from tests.support.rules import rule_file
 
 ROOT = Path(__file__).parent.parent
-RUNS = 3
-MANY_RULES = 10_000
+SCANS, ANALYSES = 3, 9  # runs of each command
 
 
 @dataclass(frozen=True)
 class Usage:
     wall: float
     cpu: float
-    megabytes: float
+    megabytes: float  # the peak of the largest process
+
+    def __str__(self) -> str:
+        return f"{self.cpu:.2f} s of CPU, {self.wall:.2f} s from start to exit, {self.megabytes:.0f} MB"
 
 
-def measure(*arguments: object, runs: int = RUNS) -> Usage:
-    """The median of each figure. Memory is the peak of the largest process."""
-    results = []
-    for _ in range(runs):
-        start = time.perf_counter()
-        with subprocess.Popen(
-            [COMMAND, *map(str, arguments)], env=environment(), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-        ) as process:
-            _, status, usage = os.wait4(process.pid, 0)
-        if status:
-            raise SystemExit(f"dejacrash {' '.join(map(str, arguments))} failed")
-        megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-        results.append((time.perf_counter() - start, usage.ru_utime + usage.ru_stime, megabytes))
-    return Usage(*map(statistics.median, zip(*results, strict=True)))
+def measure(*command: object) -> Usage:
+    words, start = list(map(str, command)), time.perf_counter()
+    with subprocess.Popen(words, env=environment(), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise SystemExit(f"{shlex.join(words)} failed")
+    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return Usage(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, megabytes)
+
+
+def alternate(commands: Mapping[str, Sequence[object]], runs: int) -> dict[str, list[Usage]]:
+    """The commands take turns, so that a busy minute slows them all."""
+    rounds = [{name: measure(*command) for name, command in commands.items()} for _ in range(runs)]
+    return {name: [each[name] for each in rounds] for name in commands}
+
+
+def median(runs: Sequence[Usage]) -> Usage:
+    return Usage(*map(statistics.median, zip(*map(astuple, runs), strict=True)))
+
+
+def ratio(runs: Sequence[Usage], others: Sequence[Usage], figure: str) -> str:
+    """The median of the rounds' ratios, and their range."""
+    ratios = [getattr(run, figure) / getattr(other, figure) for run, other in zip(runs, others, strict=True)]
+    return f"{statistics.median(ratios):.2f} times ({min(ratios):.2f} to {max(ratios):.2f})"
 
 
 def generate(path: Path, count: int = 5000) -> None:
@@ -81,42 +97,70 @@ def write_rules(folder: Path, count: int) -> None:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description="Measures `scan` and `analyze`.")
+    parser.add_argument("issues", nargs="?", type=Path, help="JSON Lines, gzipped or not")
+    parser.add_argument("--rival", type=shlex.split, help="another scanner's command, with {} for the file")
+    parser.add_argument("--release", type=shlex.split, help="the `dejacrash` command of another release")
+    arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        source = Path(sys.argv[1]) if sys.argv[1:] else folder / "generated.jsonl"
-        if not sys.argv[1:]:
+        source = arguments.issues or folder / "generated.jsonl"
+        if not arguments.issues:
             generate(source)
-        with (gzip.open if source.suffix == ".gz" else open)(source, "rt", encoding="utf-8") as file:
-            lines = [line.strip() + "\n" for line in file if line.strip()]
-        _scans(source, lines, folder)
-        _rule_counts(source, lines, folder)
-        longest = folder / "longest.json"
-        longest.write_text(sorted(lines, key=len)[len(lines) * 99 // 100])
-        for label, path in (("the example", ROOT / "examples/android-crash.md"), ("a long thread", longest)):
-            seconds = measure("analyze", path, runs=9).wall
-            print(f"analyze, {label} ({path.stat().st_size // 1000} KB): {seconds:.2f} s from start to exit")
+        measure(COMMAND, "analyze", ROOT / "examples/android-crash.md")  # fills the cache of rules
+        _analyses(source, folder, arguments.release)
+        _scans(source, folder, arguments.rival)
 
 
-def _scans(source: Path, lines: list[str], folder: Path) -> None:
-    one, two = (measure("scan", source, "--json", "--jobs", jobs) for jobs in (1, 2))
-    print(f"scan, {len(lines)} issues: {one.cpu:.2f} s of CPU, {1000 * one.cpu / len(lines):.2f} ms an issue")
-    print(f"scan --jobs 2: {one.wall / two.wall:.2f} times the throughput ({one.wall:.2f} s, {two.wall:.2f} s)")
-    with (folder / "tenfold.jsonl").open("w") as file:
-        for _ in range(10):
-            file.writelines(lines)
-    tenfold = measure("scan", folder / "tenfold.jsonl", "--json", "--jobs", 2, runs=1)
-    print(f"scan --jobs 2, peak memory: {two.megabytes:.0f} MB, and {tenfold.megabytes:.0f} MB at ten times the issues")
+def _lines(source: Path) -> Iterator[str]:
+    """Never all at once: a child's peak memory starts from that of this process."""
+    with (gzip.open if source.suffix == ".gz" else open)(source, "rt", encoding="utf-8") as file:
+        yield from (line.strip() + "\n" for line in file if line.strip())
 
 
-def _rule_counts(source: Path, lines: list[str], folder: Path) -> None:
-    builtin = len(builtin_knowledge().rules)
-    write_rules(folder / "rules", MANY_RULES - builtin)
-    example = ROOT / "examples/issues.jsonl"
-    for count, options in ((builtin, ()), (MANY_RULES, ("--knowledge", folder / "rules"))):
-        start_up, whole = (measure("scan", path, "--json", *options).cpu for path in (example, source))
-        print(
-            f"{count} rules: {1000 * (whole - start_up) / len(lines):.2f} ms an issue after {start_up:.2f} s to start"
-        )
+def _analyses(source: Path, folder: Path, release: Sequence[str] | None) -> None:
+    sizes = sorted(map(len, _lines(source)))
+    threads = {"the example": ROOT / "examples/android-crash.md", "a long thread": folder / "long.json"}
+    long = next(line for line in _lines(source) if len(line) == sizes[len(sizes) * 99 // 100])
+    threads["a long thread"].write_text(long, encoding="utf-8")
+    for label, path in threads.items():
+        commands = {"ours": [COMMAND, "analyze", path]} | ({"release": [*release, "analyze", path]} if release else {})
+        runs = alternate(commands, ANALYSES)
+        print(f"analyze, {label} ({path.stat().st_size // 1000} KB): {median(runs['ours'])}")
+        if release:
+            print(f"  the other release: {median(runs['release'])}")
+            print(f"  our CPU time is {ratio(runs['ours'], runs['release'], 'cpu')} its")
+
+
+def _scans(source: Path, folder: Path, rival: Sequence[str] | None) -> None:
+    count, rules = sum(1 for _ in _lines(source)), len(builtin_knowledge().rules)
+    with (folder / "tenth.jsonl").open("w", encoding="utf-8") as file:
+        file.writelines(islice(_lines(source), 0, None, 10))
+    write_rules(folder / "rules", 9 * rules)
+    scan = [COMMAND, "scan", "--json"]
+    commands = {
+        **({"rival": [word.replace("{}", str(source)) for word in rival]} if rival else {}),
+        "one job": [*scan, source],
+        "two jobs": [*scan, source, "--jobs", 2],
+        "a tenth": [*scan, folder / "tenth.jsonl"],
+        "more rules": [*scan, source, "--knowledge", folder / "rules"],
+    }
+    runs = alternate(commands, SCANS)
+    usual = runs["one job"]
+    print(f"scan, {count} issues and {rules} rules: {median(usual)}")
+    if rival:
+        print(f"the rival: {median(runs['rival'])}")
+        print(f"  our CPU time is {ratio(usual, runs['rival'], 'cpu')} its")
+    print(f"scan --jobs 2: {median(runs['two jobs'])}")
+    print(f"  {ratio(usual, runs['two jobs'], 'wall')} as fast as one job")
+    print(f"scan, every tenth issue: {median(runs['a tenth'])}")
+    print(f"  ten times the issues take {_growth(usual, runs['a tenth'])}")
+    print(f"scan, {10 * rules} rules: {median(runs['more rules'])}")
+    print(f"  ten times the rules take {_growth(runs['more rules'], usual)}")
+
+
+def _growth(larger: Sequence[Usage], smaller: Sequence[Usage]) -> str:
+    return f"{ratio(larger, smaller, 'cpu')} the CPU time and {ratio(larger, smaller, 'megabytes')} the memory"
 
 
 if __name__ == "__main__":
