@@ -24,7 +24,7 @@ _USING = Pattern(
     r"(?:^|[\n.!] ?)(?:i|we)(?:['’]m| am|['’]re| are)? (?:currently )?(?:using|use|running|on) (?P<rest>[^\n]{1,200})"
 )
 _ANSWER = re.compile(r"\s{1,20}+(?:```\w*+\s{1,20}+)?(?:[-*>] )?([^\n]{1,300}+)(?=\n)")
-_MARKUP = str.maketrans("|：，", " :,", "*`\"'")
+_MARKUP = {"|": " ", "：": ":", "，": ",", "*": "", "`": "", '"': "", "'": ""}
 _WILDCARD = re.compile(r"\d\.\*(?!\*)")
 
 _NOTE = r"(?: ?\([^()]*\))?"
@@ -132,7 +132,11 @@ def _vocabulary(packages: tuple[str, ...]) -> tuple[dict[str, str], frozenset[st
 
 
 def _plain(line: str) -> str:
-    return "" if _WILDCARD.search(line) else " ".join(line.translate(_MARKUP).split())
+    if "*" in line and _WILDCARD.search(line):
+        return ""
+    for mark, plain in _MARKUP.items():  # several times as fast as `translate`
+        line = line.replace(mark, plain)
+    return " ".join(line.split())
 
 
 def _could_be_a_measurement(runtime: str, statement: re.Match[str]) -> bool:
