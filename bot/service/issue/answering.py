@@ -12,8 +12,8 @@ from bot.triage.commands.handler import Desk, Result
 from bot.triage.commands.replay import Order
 from bot.triage.commands.verbs import HANDLERS
 from bot.triage.commands.verbs.ask import asks_something
-from bot.triage.plan import Situation
 from bot.triage.receipts import CARRIED_OUT, MISTAKEN
+from bot.triage.situation import Situation
 from bot.triage.writes import CloseAsDuplicate, PostAnswer, React, Write
 
 

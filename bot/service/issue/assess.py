@@ -19,10 +19,10 @@ from bot.triage.asking.waiting import awaits_answer, said_so_far
 from bot.triage.commands.replay import Order, told_in
 from bot.triage.commands.verbs.ask import asks_something
 from bot.triage.labels import wanted_labels, with_fix
-from bot.triage.plan import Situation
 from bot.triage.reply.body import Reply
 from bot.triage.reply.compose import compose_reply
 from bot.triage.routing import route
+from bot.triage.situation import Situation
 
 
 def may_need_work(space: Workspace, issue: Issue, full: FullReport) -> bool:

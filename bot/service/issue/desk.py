@@ -13,8 +13,8 @@ from bot.history.records import Record, make_record
 from bot.report.thread import Comment, Issue
 from bot.service.workspace import Workspace
 from bot.triage.asking.requests import question_names
-from bot.triage.plan import Situation
 from bot.triage.reply.body import GIT_HISTORY
+from bot.triage.situation import Situation
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,8 @@ from bot.service.issue.reception import note_told, with_reception
 from bot.service.issue.roles import Maintainers
 from bot.service.workspace import Workspace
 from bot.triage.config import Mode
-from bot.triage.plan import is_idle, plan
+from bot.triage.plan import plan
+from bot.triage.situation import is_idle
 
 __all__ = ["LookResult", "triage_issue"]
 

@@ -16,8 +16,8 @@ from bot.service.issue.roles import Maintainers
 from bot.service.workspace import Workspace
 from bot.store.index.crashes import Reception, Sighting
 from bot.triage.muting import is_muted
-from bot.triage.plan import IDLE_AFTER
 from bot.triage.reply.body import GIT_HISTORY
+from bot.triage.situation import IDLE_AFTER
 from bot.triage.writes import EditComment, PostComment
 
 RECHECKED_PAGES = 5

@@ -30,7 +30,7 @@ from bot.store.database import OUTAGE_ERRORS
 from bot.store.queue.failures import forget_failures
 from bot.store.queue.quotas import forget_quota, note_quota
 from bot.store.repositories import forget_repositories, known_installations, register_repository, update_repository
-from bot.triage.plan import IDLE_AFTER
+from bot.triage.situation import IDLE_AFTER
 
 PAGES_PER_JOB = 10
 ATTACHMENT_TRIES = 4

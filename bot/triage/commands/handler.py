@@ -14,7 +14,7 @@ from bot.triage.commands.command import Command, Mistake, Verb
 from bot.triage.writes import CloseAsDuplicate, OpenPullRequest
 
 if TYPE_CHECKING:
-    from bot.triage.plan import Situation
+    from bot.triage.situation import Situation
 
 Result = str | Mistake | OpenPullRequest | CloseAsDuplicate
 Answer = Iterator[Result]
