@@ -21,6 +21,8 @@ def headlines(body, title=TITLE):
         ("The load fails with error 34 (0x22), why?", "error: load fails with error 34 (0x22)"),
         ("All I have is status 0x14.", "error: status 0x14"),
         ('It says "ExecutorchError Code=32" and stops.', "error: ExecutorchError Code=32"),
+        ("It stops with the message Weights cannot be mapped. Why?", "error: Weights cannot be mapped"),
+        ("I get the following error:\n```\nStarting\nThe arena is too small\n```", "error: The arena is too small"),
     ],
 )
 def test_an_error_that_the_reporter_points_to_is_read(body, headline):
@@ -50,6 +52,7 @@ def test_the_title_is_read_when_the_body_shows_nothing(title, headline):
         (TITLE, 'It fails with "undefined reference to run".'),
         (TITLE, 'Without the check it would fail with "Could not map the weights".'),
         (TITLE, "I get a `RuntimeError` error."),
+        (TITLE, "I get this error:\n```\n/bin/bash: ./convert: No such file or directory\n```"),
         ("The model's output is off", "I get a mean error 0.5 and a relative error 12.5 on it."),
         ("The model's output is off", "An older release gave me a segfault, but this one runs."),
         ("A link on the site is dead", 'It fails with "Page not found here".'),

@@ -24,6 +24,10 @@ harmless:
 # Tags under which runtimes write to Android's logcat. Whatever they log at the error level has the weight `error`.
 logcat_tags: [ExecuTorch, '\[Qnn ExecuTorch\]', tflite, litert, LiteRT, onnxruntime, ncnn, MNNJNI, TVM_RUNTIME]
 
+# What they log at that level on their way to a fallback. It has the weight `logged`.
+fallback_notes:
+  - 'operations will run on the [GC]PU|^Following operations are not supported|^[A-Z_\d]+: Operation is not supported|^Falling back to |^Can not open OpenCL library'
+
 # How an error starts behind `[file.cpp:12]`, a prefix that has no level: ExecuTorch's in Python and Xcode, and LiteRT's.
 unlevelled_errors: '\[Core ML\] +(?:Fail|Error)\w*|Backend \w+ is not|Error|Failed|Check failed|Missing|Invalid|Expected|Unsupported|Attempted|Could not|Cannot|Unable|\w+(?: \w+)? (?:failed|do(?:es)? not match)'
 
@@ -160,6 +164,9 @@ groups:
       '(?P<message>\bllama_model_quantize: failed to .+)': '[ 1/ 12] output.weight - type = q8_0, llama_model_quantize: failed to quantize: no room'
       '^\w+: (?:error: )?(?P<message>prompt is too long \(\d+ tokens.+)': 'main: prompt is too long (604 tokens, max 252)'
       '^(?:ggml|llama|gguf|whisper)_\w+: (?:not enough space|ERROR |invalid magic|invalid model data|invalid model file|failed to (?:allocate|quantize|open)|error: |tensor .* has (?:wrong|invalid)|can''t [ma]+lloc|[\w ]*allocation .*failed)': 'ggml_new_tensor_impl: not enough space in the context''s memory pool'
+      # whisper.cpp
+      '^(?:read_wav|read_audio_data): WAV file ''.*'' must be ': 'read_wav: WAV file ''talk.wav'' must be 16 kHz'
+      '^whisper_\w+: (?:unknown (?:language|tensor) |too many |audio_ctx is larger|invalid (?:model \(|number of mel)|exception during|offset \d+ms is|tried to set alignment|\w+\(\) failed)': 'whisper_full_with_state: too many decoders requested (9), max = 8'
       # ONNX Runtime, TensorRT, OpenVINO
       '(?P<message>\[ONNXRuntimeError\] : \d+ : .+|\[ErrorCode:\w+\] .+)': '[ONNXRuntimeError] : 7 : INVALID_PROTOBUF : Protobuf parsing failed.'
       'The (?:requested API|given) version \[\d+\] is not|Unsupported model IR version: |failed:Protobuf parsing failed|Attempt to use DefaultLogger|no available backend found\.|ERROR_CODE: \d+, ERROR_MESSAGE: ': 'Unsupported model IR version: 11, max supported IR version: 10'
@@ -167,7 +174,7 @@ groups:
       '(?P<message>Unable to read the model: .+)|_shape was called on a ': 'Unable to read the model: a.xml Please check that model format: xml is supported'
       '(?P<message>failed to call OrtRun\(\).*|An uncaught WebGPU validation error.+)': 'Error: failed to call OrtRun(). error code = 2.'
       # MLIR and IREE
-      '^error: (?P<message>''\w+\.[\w.]+'' op .+)': 'error: ''vector.transfer_read'' op requires a permutation map'
+      '^(?:\S+:\d+:\d+: )?error: (?P<message>''\w+\.[\w.]+'' op .+)': 'error: ''vector.transfer_read'' op requires a permutation map'
       '^(?:loc\(.*\)|<unknown>:0|<stdin>:\d+:\d+): error: (?P<message>.+)': 'loc("add"): error: ''tosa.add'' op has no result'
       'bytecode version mismatch; runtime supports|version mismatch; have \d+ but require|signature mismatch between module and source': 'bytecode version mismatch; runtime supports 15.0, module has 14.0'
       '^iree-lld: error: (?P<message>.+)': 'iree-lld: error: undefined symbol: sin'
@@ -176,7 +183,10 @@ groups:
       '^ElementsAttr does not provide iteration|^invalid `T` for ElementsAttr': 'invalid `T` for ElementsAttr::getValues'
       '(?:^|:\d+: )(?P<message>(?:INTERNAL|INVALID_ARGUMENT|NOT_FOUND|UNAVAILABLE|UNIMPLEMENTED|RESOURCE_EXHAUSTED|FAILED_PRECONDITION|OUT_OF_RANGE|PERMISSION_DENIED|ABORTED|UNKNOWN|INCOMPATIBLE|DATA_LOSS); .+)': 'iree/vm/context.c:227: NOT_FOUND; required module ''hal'' not registered'
       '^\(0\) (?P<message>[A-Z][A-Za-z_ ]+: .+)': '(0) NOT_FOUND: No algorithm worked!'
-      # ExecuTorch, LiteRT, MLX
+      # ExecuTorch, LiteRT, MediaPipe, MLX
+      '(?P<message>No registered object with name: .+)': 'No registered object with name: NovaCalculator; Unable to find Calculator "NovaCalculator"'
+      '(?P<message>Failed to get registration from op code .+|Failed to (?:resize buffer|allocate (?:tail|temp) memory)\. Requested: .+)': 'Failed to get registration from op code CONV_2D'
+      '^(?P<message>validator error: .+)': 'validator error: Layer ''norm'' consumes an input named ''x'' which is not present in this network.'
       '(?P<message>Missing operator: \[\d+\] .+|kernel ''\w+::[\w.]+'' not found.*|Backend \w+ is not registered.*|Failed to load data for backend .+)': 'Backend XnnpackBackend is not registered.'
       'Re-registering \w+::|Missing out variants: |Execution of method \w+ failed with status|Attempted to resize a \w+ tensor|Program identifier ''|^Input \d+ has unexpected scalar type': 'Re-registering aten::add.out, from NOT_SUPPORTED'
       '(?P<message>(?:tensorflow/(?:contrib/)?lite|tflite|litert)/\S+\.(?:cc|h):\d+ .+|Model provided has model identifier .+)': 'ERROR: tensorflow/lite/kernels/reshape.cc:92 num_input_elements != num_output_elements (8 != 4)'
@@ -198,6 +208,10 @@ groups:
       '^ERROR: clGet\w+\(-\d+\)|^Unable to open /dev/kfd|^ROCk module is (?:NOT loaded|not live)|^(?:ERROR:root:)?Driver not initialized': 'ERROR: clGetPlatformIDs(-1001)'
       '(?P<message>No module named ''[\w.]+'')': 'Import failed: No module named ''onnx'''
       '^(?:StartGraph failed: )?(?:INTERNAL|INVALID_ARGUMENT|NOT_FOUND|UNKNOWN|UNIMPLEMENTED|RESOURCE_EXHAUSTED|FAILED_PRECONDITION): \S': 'INTERNAL: Failed to launch the kernel'
+      '(?P<message>Failed to [\w ]+: (?:%s%? ?)?(?:INTERNAL|INVALID_ARGUMENT|NOT_FOUND|UNKNOWN|UNIMPLEMENTED|RESOURCE_EXHAUSTED|FAILED_PRECONDITION): \S.*)': 'Failed to initialize engine: %sUNKNOWN: Unable to open zip archive.'
+      '^error: (?:failed to (?:read (?:audio|WAV) file|open ''.*'' as WAV|(?:read the frames|retrieve the length) of the audio|decode audio data)|input file not found ''|unknown (?:language|DTW preset) '')': 'error: failed to read audio file ''talk.m4a'''
+      '^\S+: (?P<message>failed to process audio)$': './build/bin/whisper-cli: failed to process audio'
+      '^(?:read_audio_data: failed to |main: audio\.init\(\) failed|init: couldn''t open an audio device)': 'read_audio_data: failed to read audio data as wav (Invalid file)'
       # Any error line that is about what a runtime does.
       '^(?:\[ERROR\]:?|ERROR:|Error:|error:|FATAL:?) +(?P<message>.*(?i:\b(?:tensor|delegate|interpreter|opcode|inference|subgraph|shape|dtype|matmul|backend|metallib|allocate)s?\b).*)': 'ERROR: Failed to apply the GPU delegate.'
       '^(?:ERROR: +)?(?P<message>\[Errno \d+\] .+)': '[Errno 98] error while attempting to bind on address'

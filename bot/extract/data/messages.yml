@@ -41,6 +41,7 @@ preambles:
   # LiteRT and MediaPipe
   - '^(?:Cannot create interpreter|Failed to run on the given Interpreter|Unexpected failure when preparing tensor allocations): '
   - '^ValidatedGraphConfig Initialization failed\.|^StartGraph failed: |^Failed to run the graph: (?:; )?|^Graph has errors: ?|^CalculatorGraph::Run\(\) failed(?: in Run)?: ?'
+  - '^Failed to initialize (?:\w+ )?(?:engine|session): (?:%s%? ?)?'
   - '^Calculator::\w+\(\) for node \S+ failed: (?:; )?'
 
 # Errors that get passed on inside all sorts of other messages. Whatever stands before one is cut first.
@@ -66,7 +67,7 @@ tails:
 
 # What follows an error on its line and is no part of it. It is cut from the message.
 trailers:
-  - '; stack:$|, js engine: hermes.*| Error Component Stack:.*|\s+At:$'
+  - '; stack:$|, js engine: hermes.*| Error Component Stack:.*|\s+At:$| \[type\.googleapis\.com/mediapipe\.StatusList=.*'
 
 # Errors that only say that something in the same process failed. They rank after any other error, lend their frames
 # to an error line before them, and have no fingerprint.
@@ -74,7 +75,7 @@ wrappers:
   - '^\S*ExceptionGroup: '
   - '^\S*(?:CalledProcessError|RemoteTraceback|RayTaskError\S*|ProcessRaisedException|RetryError)(?::|$)|: Command ''.*'' (?:returned non-zero|died with)'
   - 'Execution of method \w+ failed with status|Engine deserialization failed|Deserialize the cuda engine failed|DNN library initialization failed|JIT compilation failed|: engine\w* (?:!= nullptr )?failed|Unable to create interpreter'
-  - ': (?:AllocateTensors\(\) failed|Invoke\(?\)? failed|failed to initialize whisper context)\.?$|: Error (?:plan build|in adding network):? -\d'
+  - ': (?:AllocateTensors\(\) failed|Invoke\(?\)? failed|failed to (?:initialize whisper context|process audio))\.?$|: Error (?:plan build|in adding network):? -\d'
   - 'assert failed:? \(?hasValue_|: Caught an unknown exception!$|: Failed to generate Qnn context binary'
   - 'Failure while executing pass pipeline|: Command failed with (?:return|exit) code'
   - '(?i)(?:failed|unable) to (?:load|create context with) (?:the )?model,?(?: ''.*| from .*|: \S+)?$|failed to create llama_context|exiting due to model loading error'

@@ -15,12 +15,12 @@ runs:
 # What a build tool, a package manager or a shell says.
 build_errors:
   - '(?i)undefined (?:reference|symbols? for)|undeclared|in scope|no such module|\.h(?:pp)?\W+(?:no such|file not)|\[-[Wf][\w-]+\]|linker|cmake|bazel|gradle|ninja|\bmake\b.*\*\*\*'
-  - '(?i)\b(?:pip|npm|yarn|pod|apt|dpkg|conda|git|wheel|package|dependenc\w+|build|compilation|requirement|distribution|checksum|command not found)\b|^E: '
+  - '(?i)\b(?:pip|npm|yarn|pod|apt|dpkg|conda|git|wheel|package|dependenc\w+|build|compilation|requirement|distribution|checksum|command not found)\b|^E: |^(?:/\w+/)?(?:ba|z)?sh: '
 
 # The subject of the bot. An issue whose title, sentence and error have none of these is not taken for a crash.
 about_a_run:
   - '(?i)model|inferenc|tensor\b|interpreter|delegate|predict|\bload|conver[ts]|export|quantiz|tokeniz|\bcrash(?:e[sd]|ing)?(?: |$)|\bengine|session|\bgraph|\bop\b|operator|\bapp\b|phone|\.(?:pte|tflite|onnx|mlpackage|vmfb|task)\b'
-  - '(?i)executorch|core ?ml|\bmlx(?:\D|$)|\biree|litert|tf ?lite|tensorflow lite|mediapipe|onnx|whisper|xnnpack|\bqnn|execution provider|webgpu|wasm'
+  - '(?i)executorch|core ?ml|\bmlx(?:\D|$)|\biree|litert|tf ?lite|tensorflow lite|mediapipe|onnx|whisper|xnnpack|\bqnn|execution provider|webgpu|wasm|transcri[bp]'
 
 # What makes some words an error's.
 failure:
@@ -29,17 +29,28 @@ failure:
 
 # The words right before an error that a sentence quotes, and those right after one.
 before:
-  - '(?i)\b(?:errors?|exception|(?:error|this|following) message)(?: (?:is|was|like|says|saying|that says|reads|of|as|below|message|log|I (?:get|got|see) is))*\W*$'
+  - '(?i)\b(?:errors?|exception|(?:error|this|following) message)(?: (?:is|was|like|says|saying|that says|reads|of|as|below|message|log|I (?:get|got|see) is))*[\W_]*$'
   - '(?i)\b(?:(?:fail(?:s|ed|ing)?|crash(?:es|ed|ing)?|abort(?:s|ed)?|dies|exits) with|throw(?:s|ing)|threw|raises|fail(?:s|ed):|complain(?:s|ing))(?: an?| the)?\W*$'
+# Weaker words before a quotation. They count under a title that tells of a failure.
+before_any_output:
+  - '(?i)\b(?:says|saying|said|shows|prints|reports|returns|g[ai]ves(?: me)?|gave me|(?:I|we) (?:\w+ )?(?:get|got|see|receive)|getting|with the message)(?: an?| the| this)?[\W_]*$'
 after:
   - '(?i)^\W{0,3} ?(?:error|exception|crash)\b'
 
 # A sentence that announces an error in the lines below it.
 announces:
   - '(?i)\b(?:errors?|exceptions?|crash\w*|fail(?:s|ed|ing|ure)?)\b'
+# One that says that those lines are the error itself.
+introduces:
+  - '(?i)\b(?:(?:this|following|an|the) (?:\w+ )?(?:error|exception)(?: message)?(?: is| was| occurs| below)?|error message)\W*$'
+
+# How a program's own line about a failure starts. In a code block, it needs no announcement.
+failure_lines:
+  - '^(?:\[[\w .:-]+\]:? |[\w./-]+: ){0,2}(?:(?:ERROR|[Ee]rror|FATAL|[Ff]atal)(?: \w+){0,3}: +\S|(?:[Ff]ailed|[Uu]nable) to \w|(?:[Cc]ould not|[Cc]annot) \w)'
 
 # A status alone, which the reply can decode. The group `status` must be there.
 statuses:
+  - '\b(?P<status>(?:Failed|Error) [a-z][\w ]+: 0x[0-9a-f]{1,2})\b'
   - '(?i)\b(?:(?:load|execut|init|forward|invok|infer|run|fail|return|get|got)\w*\b[^.`]{0,40}?)\b(?P<status>(?:error|status)(?: code)?[:= ] ?\(?(?:0x[0-9a-f]{1,8}|-?[1-9]\d?)\b(?: \((?:0x)?[0-9a-f]{1,8}\??\))?)(?:$|[^.\w]|\.(?:$| ))'
   - '(?i)\b(?P<status>(?:error|status)(?: code)?[:= ] ?\(?(?:0x[0-9a-f]{1,8}|[1-9]\d?)\b(?: \((?:0x)?[0-9a-f]{1,8}\??\))?) (?:when|while|on|during|in|from|loading|running)\b'
   - '(?i)\b(?:load|execut|init|forward|generat)\w* (?P<status>failed(?::| with) ?(?:0x[0-9a-f]{1,8}|[1-9]\d?))(?:$|[^.\w]|\.(?:$| ))'

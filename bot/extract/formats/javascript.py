@@ -1,10 +1,12 @@
 """Errors in Node.js and in browsers, WebAssembly traps among them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from bot.extract.data_files import pattern_set
 from bot.extract.formats.base import Finding, Format
 from bot.extract.logs.clean import FENCE
-from bot.extract.logs.prose import is_prose
+from bot.extract.logs.prose import is_prose, is_source_code
 from bot.extract.model import Frame
 from bot.extract.stack import HEX, NUMBER, Row, bare_stack, following, make_frame, preceding, read_stack, rows_matching
 from bot.text.pattern import Pattern
@@ -77,7 +79,16 @@ def read_rows(lines: Sequence[str], index: int) -> Finding | None:
     stack = read_stack(lines, index, read_row, gap=0)
     if any(WARNING.search(line) for _, line in preceding(lines, index, 2)):
         return Finding("javascript", index, stack.end) if stack.frames else None
-    return bare_stack("javascript", index, stack, at_least=2)
+    found = bare_stack("javascript", index, stack, at_least=2)
+    heading = lines[index - 1] if index else ""
+    if found and _is_a_message(heading):  # a logger printed the message without its type
+        return replace(found, start=index - 1, type="error", message=heading)
+    return found
+
+
+def _is_a_message(line: str) -> bool:
+    is_output = not (is_prose(line) or is_source_code(line) or line.startswith("at ") or line.endswith(":"))
+    return is_output and pattern_set("told", "failure").found_in(line)
 
 
 def read_console_abort(lines: Sequence[str], index: int) -> Finding | None:

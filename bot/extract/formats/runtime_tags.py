@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.extract.data_files import load_table
+from bot.extract.data_files import load_table, pattern_set
 from bot.extract.formats.base import Finding, Format, Weight
 from bot.extract.formats.error_lines import read_error_line
 from bot.extract.logs.log import Log
@@ -23,6 +23,8 @@ def read_tagged_error(lines: Sequence[str], index: int) -> Finding | None:
         return None
     if not lines[index] or is_harmless(lines[index]):
         return None
+    if pattern_set("error_lines", "fallback_notes").found_in(lines[index]):
+        return Finding("error-line", index, index + 1, "error", lines[index], weight=Weight.LOGGED)
     return read_error_line(lines, index) or Finding(
         "error-line", index, index + 1, "error", lines[index], weight=Weight.ERROR
     )

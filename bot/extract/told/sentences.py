@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Any
 
 from bot.extract.assembly.reading import MAX_MESSAGE
@@ -19,16 +19,18 @@ from bot.text.pattern import Pattern, line_finder
 MAX_LINES = 30  # that speak of an error
 MAX_SPANS = 8  # in a line
 REACH = 30  # lines of a block in which an announced error may stand
+FEW_LINES = 4
 
 _CUE = (
     r"(?i:error|exception|fail|crash|abort|throw|status:? 0x|seg\w*[ -]?fault|violation|illegal |bus e)|SIG[A-Z]|EXC_"
-    r"|kTfLite|xnn_status_|return(?:s|ed) `?0x|(?i:0xc0000)|-107374|322122"
+    r"|kTfLite|xnn_status_|return(?:s|ed) `?0x|(?i:0xc0000)|-107374|322122|Could not|Cannot|Unable to|says"
 )
 _SPAN = Pattern(r"`(?P<ticks>[^`]+)`|\"(?P<quotes>[^\"]+)\"|\*\*_?(?P<bold>[^*]+?)_?\*\*| '(?P<single>[^']{12,})'")
 _AFTER_COLON = Pattern(
     r"(?i)(?:\b(?:get|got|give|gave|throw|show|see|receiv|return|with|this|following)\w* (?:\w+ ){0,3}"
     r"(?:error|exception)(?: message)?|^(?:error|failed)) ?: +(?P<error>[^`\"].{8,})"
 )
+_AFTER_MESSAGE = Pattern(r"\bwith the (?:error )?message:? (?P<error>[A-Z].{8,}?)(?:\. |\.?$)")
 _CASE_NAME = Pattern(r"[\w.:]*[a-z][A-Z]\w+(?:\(.*\))?\.?")
 _ONLY_A_TYPE = Pattern(r"[\w.:]*(?:[Ee]rror|[Ee]xception)\W*")
 _OPENS_AS_ERROR = Pattern(
@@ -41,7 +43,10 @@ _OPENS_AS_ERROR = Pattern(
 def told_errors(log: Log, title: str) -> Iterator[Finding]:
     """Candidates, the surest first."""
     cued = _cued_lines(log)
-    for read in (_quoted, _announced, _logged, _status):
+    readers = [_quoted, _announced, _logged, _status]
+    if _says("trouble", title) and _says("about_a_run", title):
+        readers += [_repeated, _shown]
+    for read in readers:
         for index in cued:
             found = read(log, index)
             if found and _says("about_a_run", f"{title}\n{log[index]}\n{found.message}") and not _is_a_builds(found):
@@ -63,16 +68,30 @@ def named_signals(log: Log, title: str) -> Iterator[Finding]:
 def _quoted(log: Log, index: int) -> Finding | None:
     """It fails with "no weights were found"."""
     line = log[index]
-    if not _has_mark(line) or is_source_code(line):
+    if is_source_code(line):
         return None
-    for span in islice(_SPAN.find_all(line), MAX_SPANS):
-        before, _, after = line.partition(span["all"])
-        error = (span["ticks"] or span["quotes"] or span["bold"] or span["single"]).strip()
-        if (_says("before", before) or _says("after", after)) and not is_hypothetical(before) and _is_an_error(error):
+    for before, error, after in _spans(line):
+        if _says("before", before) or _says("after", after):
             return _told(index, error)
-    found = _AFTER_COLON.search(line)
+    found = _AFTER_COLON.search(line) or _AFTER_MESSAGE.search(line)
     is_told = found and _is_an_error(found["error"]) and not is_hypothetical(line.partition(found["error"])[0])
     return _told(index, found["error"]) if found and is_told and not is_prose(found["error"]) else None
+
+
+def _repeated(log: Log, index: int) -> Finding | None:
+    """The app says "no weights were found"."""
+    line = log[index]
+    errors = (error for before, error, _ in _spans(line) if _says("before_any_output", before))
+    return None if is_source_code(line) else next((_told(index, error) for error in errors), None)
+
+
+def _spans(line: str) -> Iterator[tuple[str, str, str]]:
+    """The quotations that may be errors, each between what stands before and after it."""
+    for span in islice(_SPAN.find_all(line), MAX_SPANS) if _has_mark(line) else ():
+        before, _, after = line.partition(span["all"])
+        error = (span["ticks"] or span["quotes"] or span["bold"] or span["single"]).strip()
+        if _is_an_error(error) and not is_hypothetical(before):
+            yield before, error, after
 
 
 def _announced(log: Log, index: int) -> Finding | None:
@@ -82,14 +101,22 @@ def _announced(log: Log, index: int) -> Finding | None:
         return None
     below = list(following(log, index + 1, REACH))
     is_block = bool(below) and below[0][1] == FENCE
-    for at, output in below[1:] if is_block else below[:1]:
-        if output == FENCE:
-            break
-        # The only line that is shown is the error, whatever its words.
-        is_alone = is_block and [text for _, text in below[1:3]] == [output, FENCE]
-        if _is_output(log, at) and (_OPENS_AS_ERROR.match(output) or (is_alone and _is_an_error(output))):
+    shown = list(takewhile(lambda each: each[1] != FENCE, below[1:])) if is_block else below[:1]
+    for at, output in shown:
+        if _is_output(log, at) and _OPENS_AS_ERROR.match(output):
             return _told(at, output)
-    return None
+    # Of a few lines that are shown as the error, the last is it, whatever its first words.
+    is_the_error = (is_block and len(shown) == 1) or (len(shown) <= FEW_LINES and _says("introduces", line))
+    return _told(*shown[-1]) if shown and is_the_error and _is_output(log, shown[-1][0]) else None
+
+
+def _shown(log: Log, index: int) -> Finding | None:
+    """A line of failure near the end of a code block."""
+    if not _says("failure_lines", log[index]) or not _is_output(log, index):
+        return None
+    is_in_block = log.raw[:index].count(FENCE) % 2 == 1
+    is_near_end = any(line == FENCE for _, line in following(log, index + 1, FEW_LINES + 1))
+    return _told(index, log[index]) if is_in_block and is_near_end else None
 
 
 def _logged(log: Log, index: int) -> Finding | None:
@@ -111,7 +138,7 @@ def _status(log: Log, index: int) -> Finding | None:
 
 
 def _has_mark(line: str) -> bool:
-    return any(mark in line for mark in "`\"'*:")
+    return any(mark in line for mark in "`\"'*")
 
 
 def _told(index: int, message: str) -> Finding:

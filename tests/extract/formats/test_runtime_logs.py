@@ -14,6 +14,14 @@ from bot.diagnose.authoring.check import example_report
             "AssertionError: Failed to generate Qnn context binary.",
             "Failed to finalize Qnn Graph",
         ),
+        (
+            "E/tflite  ( 811): Following operations are not supported by GPU delegate:\n"
+            "E/tflite  ( 811): The arena has no room for tensor 4",
+            "The arena has no room",
+        ),
+        ("read_wav: WAV file 'talk.wav' must be 16 kHz\nerror: failed to read WAV file 'talk.wav'", "read_wav: WAV"),
+        ("whisper_full_with_state: failed to encode\n./main: failed to process audio", "whisper_full_with_state"),
+        ("Tool run not found\n    at find (/app/a.js:3:9)\n    at call (/app/a.js:8:2)", "Tool run not found"),
     ],
 )
 def test_the_runtimes_own_line_leads_without_its_prefix(log, start):
