@@ -3,6 +3,7 @@
     python -m benchmarks.service                 # SQLite; about five minutes
     .ci/postgres python -m benchmarks.service    # PostgreSQL too
     python -m benchmarks.service --seconds 10 --jobs 1500 --idle-issues 10
+    python -m benchmarks.service --issues issues.jsonl.gz --jobs 20000    # memory on varied text
 
 Each delivery opens an issue of its own, in one of 200 repositories of 50 installations. The issues have 6 KB of
 text, and every third has a crash. The worker and the stand-in run all the while, on the same machine.
@@ -16,7 +17,7 @@ import statistics
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import closing, suppress
 from dataclasses import dataclass
@@ -26,6 +27,8 @@ from pathlib import Path
 
 import click
 
+from bot.cli.inputs import parsed, read_issues
+from bot.report.thread import Issue
 from bot.worker.backlog import backlog
 from tests.support import crashes
 from tests.support.databases import fresh_database
@@ -57,7 +60,8 @@ class Figure:
 
 
 class Bench:
-    def __init__(self, deployment: Deployment) -> None:
+    def __init__(self, deployment: Deployment, real_issues: Sequence[Issue] = ()) -> None:
+        self.real_issues = real_issues
         self.deployment, self.github = deployment, deployment.github
         self.accepted: set[str] = set()
         for name in ("DEJACRASH_HEARTBEAT_MS", "WEB_CONCURRENCY"):
@@ -96,14 +100,21 @@ class Bench:
         yield Figure("worker's CPU time for a job", 1000 * cpu / len(answers), "ms")
 
     def memory(self, jobs: int) -> Iterator[Figure]:
-        self._load(jobs // 2 - len(self.accepted))
-        earlier_jobs, earlier = len(self.accepted), _resident_mb(self.serve.popen.pid)
-        self._load(jobs - len(self.accepted))
-        later = _resident_mb(self.serve.popen.pid)
-        growth = max(later[pid] - earlier[pid] for pid in later)
-        yield Figure(f"worker's memory after {len(self.accepted):,} jobs", later.pop(self.serve.popen.pid), "MB", 150)
-        yield Figure("largest web process's memory", max(later.values()), "MB", 150)
-        yield Figure(f"most that a process grew since job {earlier_jobs:,}", growth, "MB", MAX_GROWTH_MB)
+        sizes = []
+        for tenth in range(1, 11):
+            self._load(jobs * tenth // 10 - len(self.accepted))
+            sizes.append(_resident_mb(self.serve.popen.pid))
+            yield Figure(
+                f"worker's memory after {len(self.accepted):,} jobs", sizes[-1][self.serve.popen.pid], "MB", 150
+            )
+        yield Figure(
+            "largest web process's memory",
+            max(sizes[-1][pid] for pid in sizes[-1].keys() - {self.serve.popen.pid}),
+            "MB",
+            150,
+        )
+        growth = max(size - sizes[4][pid] for pid, size in sizes[-1].items() if pid in sizes[4])
+        yield Figure("most that a process grew over the second half", growth, "MB", MAX_GROWTH_MB)
 
     def losses(self) -> Iterator[Figure]:
         for error in {failure.error for failure in self.deployment.failures()}:
@@ -112,7 +123,8 @@ class Bench:
         issues = [issue for repo in self.repos for issue in repo.issues.values()]
         wrong = [each for each in issues if ("crash" in each.labels) != (each.title == "Crash") or each.comments[1:]]
         yield Figure("accepted deliveries not handled", len(self.accepted - {each["delivery"] for each in ends}), "", 1)
-        yield Figure("issues wrongly labelled, or answered twice", len(wrong), "", 1)
+        if not self.real_issues:
+            yield Figure("issues wrongly labelled, or answered twice", len(wrong), "", 1)
 
     def _load(self, deliveries: int) -> list[tuple[int | None, float]]:
         """The sender has a process of its own, so that the stand-in's threads do not add to what it measures."""
@@ -128,8 +140,13 @@ class Bench:
 
     def _open_issue(self) -> Delivery:
         number = next(self._numbers)
-        crash = "" if number % 3 else CRASHES[number % len(CRASHES)]
-        self.repos[number % REPOSITORIES].open_issue("Crash" if crash else "Question", _text(number, crash))
+        repo = self.repos[number % REPOSITORIES]
+        if self.real_issues:
+            rounds, position = divmod(number, len(self.real_issues))
+            repo.open_issue(self.real_issues[position].title, _varied(self.real_issues[position].body, rounds))
+        else:
+            crash = "" if number % 3 else CRASHES[number % len(CRASHES)]
+            repo.open_issue("Crash" if crash else "Question", _text(number, crash))
         return self.github.webhooks.signed(self.github.webhooks.last())
 
     def _wait_for_jobs(self) -> None:
@@ -145,6 +162,12 @@ def _text(number: int, crash: str) -> str:
         f"[info] step {step} of run {number}: loaded 412 tensors in {step}.{number} ms\n" for step in range(95)
     )
     return f"{crashes.QUESTION}\n\n```\n{log}```\n\n{crash}"
+
+
+def _varied(body: str, rounds: int) -> str:
+    """Other digits in each round, so that no text repeats. Links are broken, so that nothing is downloaded."""
+    digits = "0123456789"
+    return body.replace("://", ":/").translate(str.maketrans(digits, digits[rounds % 10 :] + digits[: rounds % 10]))
 
 
 def _send(port: int, delivery: Delivery) -> int | None:
@@ -190,7 +213,9 @@ def _resident_mb(pid: int) -> dict[int, float]:
 @click.option("--jobs", type=click.IntRange(0, 100_000), default=10_000, help="Before memory is measured.")
 @click.option("--idle-issues", type=click.IntRange(1, REPOSITORIES), default=30)
 @click.option("--database", type=click.Choice(["sqlite", "postgresql"]), help="Only this one.")
-def main(seconds: int, jobs: int, idle_issues: int, database: str | None) -> None:
+@click.option("--issues", type=click.Path(exists=True), help="Open this file's issues, in place of generated ones.")
+def main(seconds: int, jobs: int, idle_issues: int, database: str | None, issues: str | None) -> None:
+    real_issues = [each for each in map(parsed, read_issues(issues)) if isinstance(each, Issue)] if issues else []
     has_postgres, missed = bool(os.environ.get("TEST_POSTGRES_URL")), False
     if database == "postgresql" and not has_postgres:
         raise click.UsageError("PostgreSQL needs TEST_POSTGRES_URL: run this through .ci/postgres.")
@@ -201,7 +226,7 @@ def main(seconds: int, jobs: int, idle_issues: int, database: str | None) -> Non
             fresh_database(kind, folder) as url,
             Deployment(url, folder) as deployment,
         ):
-            bench = Bench(deployment)
+            bench = Bench(deployment, real_issues)
             parts = bench.idle_latency(idle_issues), bench.webhook_latency(seconds), bench.memory(jobs), bench.losses()
             for figure in chain(*parts):
                 print(figure, flush=True)

@@ -1,8 +1,10 @@
 """Regular expressions that run in linear time and cost nothing until they are used. The only code that knows RE2."""
 
+import threading
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
-from typing import Any
+from typing import Any, ClassVar
+from weakref import WeakSet
 
 import re2
 
@@ -27,7 +29,30 @@ def escape(text: str) -> str:
     return r"\Q" + text.replace(r"\E", r"\E\\E\Q") + r"\E"
 
 
-class Pattern:
+class _Compiled:
+    _in_use: ClassVar["WeakSet[_Compiled]"] = WeakSet()
+    _lock = threading.Lock()
+
+    @cached_property
+    def compiled(self) -> Any:
+        """For bytes, which spare RE2's wrapper from translating every offset. Raises PatternError."""
+        with self._lock:
+            self._in_use.add(self)
+        return self._build()
+
+    def _build(self) -> Any:
+        raise NotImplementedError
+
+
+def release_automata() -> None:
+    """Each pattern's automaton grows with every new text, up to megabytes. They are built again when needed."""
+    with _Compiled._lock:
+        for each in list(_Compiled._in_use):
+            vars(each).pop("compiled", None)
+    re2.purge()
+
+
+class Pattern(_Compiled):
     """An RE2 pattern. A match is its named groups, with "" for those that took no part; no match is None."""
 
     def __init__(self, source: str, *, by_character: bool = False) -> None:
@@ -38,9 +63,7 @@ class Pattern:
     def __reduce__(self) -> tuple[Any, ...]:
         return _rebuild, (self.source, not self._bytewise)
 
-    @cached_property
-    def compiled(self) -> Any:
-        """For bytes, which spare RE2's wrapper from translating every offset. Raises PatternError."""
+    def _build(self) -> Any:
         return _compile(self.source, options(bytewise=self._bytewise))
 
     @cached_property
@@ -81,7 +104,7 @@ class Pattern:
         return {name: text[slice(*span(number))].decode(errors="replace") for name, number in self._names.items()}
 
 
-class PatternSet:
+class PatternSet(_Compiled):
     """Patterns that are searched for in one pass, however many there are."""
 
     # Whether a pattern is there does not hang on how far it goes on, and each that does multiplies a set's states.
@@ -90,8 +113,7 @@ class PatternSet:
     def __init__(self, patterns: Iterable[str]) -> None:
         self._patterns = [Pattern(pattern) for pattern in patterns]
 
-    @cached_property
-    def _set(self) -> Any:
+    def _build(self) -> Any:
         compiled = re2.Set.SearchSet(options(bytewise=all(each.source.isascii() for each in self._patterns)))
         for each in self._patterns:
             compiled.Add(self._LOOSE_END.replace(each.source, _tightened))
@@ -99,39 +121,30 @@ class PatternSet:
         return compiled
 
     def found_in(self, text: str | bytes) -> bool:
-        return bool(self._set.Match(text))
+        return bool(self.compiled.Match(text))
 
     def matching(self, text: str | bytes) -> list[int]:
         """The positions, in the list, of the patterns that `text` holds."""
-        return sorted(self._set.Match(text) or ())
+        return sorted(self.compiled.Match(text) or ())
 
     def __getitem__(self, position: int) -> Pattern:
         return self._patterns[position]
 
 
-class PatternFilter:
-    """Like a set, but it looks for the patterns' literal parts first, and so stays quick with a thousand of them."""
+class LineFinder(_Compiled):
+    """Finds any of these patterns within a line of bytes."""
 
     def __init__(self, patterns: Iterable[str]) -> None:
-        """Raises PatternError where they are too large together."""
-        self._filter, chosen = re2.Filter(), options(bytewise=False)
-        try:
-            for pattern in patterns:
-                self._filter.Add(pattern, chosen)
-            self._filter.Compile()
-        except re2.error as error:
-            raise PatternError(error) from None
+        self._source = "(?m)" + "|".join(f"(?:{each})" for each in patterns)
 
-    def matching(self, text: str, *, literals_only: bool = False) -> list[int]:
-        return list(self._filter.Match(text, potential=literals_only) or ())
+    def search(self, text: bytes, position: int = 0) -> Any:
+        return self.compiled.search(text, position)
 
-
-def line_finder(patterns: Iterable[str]) -> Any:
-    """One compiled pattern, for bytes, that finds any of these within a line."""
-    chosen = options(bytewise=True)
-    chosen.never_capture = chosen.never_nl = True
-    chosen.max_mem = 32 << 20
-    return _compile("(?m)" + "|".join(f"(?:{each})" for each in patterns), chosen)
+    def _build(self) -> Any:
+        chosen = options(bytewise=True)
+        chosen.never_capture = chosen.never_nl = True
+        chosen.max_mem = 32 << 20
+        return _compile(self._source, chosen)
 
 
 def _compile(source: str, chosen: Any) -> Any:

@@ -12,6 +12,7 @@ from contextlib import suppress
 from contextvars import Context
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from itertools import count
 from typing import Any
 
 from croniter import croniter  # type: ignore[import-untyped]
@@ -28,6 +29,7 @@ from bot.service.runs.dispatch import Dispatcher
 from bot.settings import Settings
 from bot.store.database import OUTAGE_ERRORS
 from bot.store.queue.workers import forget_worker
+from bot.text.pattern import release_automata
 from bot.worker.attempts import Runner
 from bot.worker.heartbeat import Heartbeat
 from bot.worker.housekeeping import prune, start_sweep
@@ -37,6 +39,7 @@ HOURLY = "17 * * * *"
 DRAIN_SECONDS = 25  # most platforms kill a process 30 seconds after SIGTERM
 MAX_RECOVERIES = 2
 BEATS_BETWEEN_PURGES = 15
+JOBS_PER_RELEASE = 100
 _M_ARENA_MAX = -8
 
 log = logging.getLogger(__name__)
@@ -131,10 +134,14 @@ def _tune_for_threads() -> None:
 
 
 def _register_jobs(runner: Runner) -> None:
+    started_jobs = count(1)
+
     # A job is safe to run again from its start, so it runs out of DBOS's sight, in an empty context. Otherwise its
     # calls to DBOS would be steps: replayed by position after a crash, and stranded by an upgrade that changes them.
     @DBOS.workflow(name=WORKFLOW, max_recovery_attempts=MAX_RECOVERIES)
     def run_job(job: str) -> str:
+        if next(started_jobs) % JOBS_PER_RELEASE == 0:
+            release_automata()
         return Context().run(runner.attempt, JOB_JSON.validate_json(job))
 
 

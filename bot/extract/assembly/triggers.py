@@ -2,17 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import Any
 
 from bot.extract.formats import all_formats
 from bot.extract.formats.base import Format
-from bot.text.pattern import PatternSet, line_finder
+from bot.text.pattern import LineFinder, PatternSet
 
 
 class Triggers:
     def __init__(self, formats: Sequence[Format]) -> None:
         self._formats = formats
-        self._any = line_finder(each.trigger for each in formats)
+        self._any = LineFinder(each.trigger for each in formats)
         self._each = PatternSet(each.trigger for each in formats) if len(formats) > 1 else None
 
     def found_in(self, text: bytes) -> bool:
@@ -25,8 +24,8 @@ class Triggers:
         return (self._formats[position] for position in (self._each.matching(line) if self._each else [0]))
 
 
-def lines_holding(finder: Any, text: bytes) -> Iterator[int]:
-    """The indexes of the lines in which a `line_finder` hits. Bytes, because RE2's wrapper converts a str's offsets."""
+def lines_holding(finder: LineFinder, text: bytes) -> Iterator[int]:
+    """The indexes of the lines in which it hits. Bytes, because RE2's wrapper converts a str's offsets."""
     index = position = 0
     while position >= 0 and (hit := finder.search(text, position)):
         end = hit.end()

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import cache
 from itertools import islice, takewhile
-from typing import Any
 
 from bot.extract.assembly.reading import MAX_MESSAGE
 from bot.extract.assembly.triggers import lines_holding
@@ -14,7 +13,7 @@ from bot.extract.logs.clean import FENCE
 from bot.extract.logs.log import Log
 from bot.extract.logs.prose import is_harmless, is_hypothetical, is_prose, is_source_code
 from bot.extract.stack import following
-from bot.text.pattern import Pattern, line_finder
+from bot.text.pattern import LineFinder, Pattern
 
 MAX_LINES = 30  # that speak of an error
 MAX_SPANS = 8  # in a line
@@ -174,5 +173,5 @@ def has_cue(text: str) -> bool:
 
 
 @cache
-def _cues() -> Any:
-    return line_finder([_CUE])
+def _cues() -> LineFinder:
+    return LineFinder([_CUE])
