@@ -1,58 +1,20 @@
 """Picks the comment that solved an issue, or none: a wrong pick sends people to a dead end.
 
-The best evidence is the reporter saying that it works. That comment is the answer if it says how; otherwise the one
-that it quotes, mentions or follows is. Without it, a comment must name a fix or a cause itself.
+Each comment gets points for what it says and for how the thread went on. The best is the answer, if it has enough.
+The points follow a logistic regression on labelled threads, except those for votes, which the threads lack.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.history import wording
 from bot.history.remarks import Remark, remarks_in
 from bot.report.thread import Issue
-from bot.text.pattern import Pattern
 
-_ENOUGH = 3  # points
-_SUBSTANCE = 70  # characters of prose, below which a comment without code explains nothing
+_ENOUGH = 5  # points
+_SUBSTANCE = 70  # characters of prose, below which advice without particulars is only a reminder
+_LONG_THREAD = 10  # comments
 _LOOK_BACK = 3  # comments before a confirmation
-
-_SOLVED = Pattern(
-    r"\b(?:(?:re)?solve[ds]|fixed|(?:that|this|which|it) fixes|(?:go|goes|went) away"
-    r"|(?:is|are) gone|figured (?:it|this) out|solution:|no longer (?:see|get|crash|occur|happen)\w*)(?:\W|$)"
-)
-# "It works on the CPU" describes a problem as often as its end, so more has to agree.
-_WORKS = Pattern(
-    r"\b(?:(?:it|this|that|everything|all) (?:\w+ly |now |just |all )?(?:works|worked)|did the (?:trick|job)"
-    r"|(?:works?|working|runs) (?:\w+ )?(?:now|again)|now (?:\w+ ){0,3}(?:works?|worked|working|runs)"
-    r"|work(?:s|ed) (?:for me|perfectly|great|like a charm)|(?:got|have) it (?:working|to work))\b"
-)
-_ACTION = Pattern(
-    r"\b(?:by|after|when i|if i) \S|`"
-    r"|\b(?:(?:re)?install|add|sett|switch|upgrad|updat|downgrad|remov|disabl|enabl|chang|replac|revert)(?:ing|ed)\b"
-)
-_PARTICULAR = Pattern(rf"{_ACTION.source}|\b(?:with|using|via) \S|\d\.\d|#\d")
-_STILL_FAILS = Pattern(
-    r"\b(?:still (?:\w+ )?(?:get|see|hav|fail|crash|broken|occur|happen|persist|there|not|the same|un|issue|problem)\w*"
-    r"|same (?:error|issue|problem|result)|(?:doesn't|does not|didn't|did not) (?:work|help|fix|solve)|no luck)\b"
-)
-_THANKS = Pattern(r"\b(?:thanks?|thx)\b")
-_UNDECIDED = Pattern(r"\?|\b(?:will|i'll|but|however)\b")
-_FIX = Pattern(
-    r"\b(?:(?:fixed|resolved|addressed|solved) (?:in|by|with|via|on|as of)|(?:been|is now|is|was) (?:fixed|merged)"
-    r"|(?:the|a) fix (?:is|has|was|for|will|landed)|(?:pr|patch) (?:to fix|that fixes))\b"
-)
-_CAUSE = Pattern(
-    r"\b(?:caused by|(?:is|was|were|be|likely) due to|root cause (?:is|was)|(?:happens|occurs|fails) because"
-    r"|(?:issue|problem|error|reason)(?: here)? (?:is|was)(?: that| because|:)|workaround(?: is|:|,| by)"
-    r"|you(?:'ll| will)? (?:need|have) to)\W"
-)
-_UNSUPPORTED = Pattern(r"(?:\bnot|n't|\bno longer) (?:\w+ ){0,2}support(?:ed)?\b|\bunsupported\b|\bonly support")
-_TRY = Pattern(r"\b(?:try|instead|should|recommend\w*|suggest\w*|need|install|use|set|upgrade|add)\b")
-_HOUSEKEEPING = Pattern(r"\b(?:clos(?:e|ing) (?:this|the|it|out|for|as)|(?:re-?)?open (?:a new|this|the|it|if))\b")
-_GIVING_UP = Pattern(r"\b(?:inactivity|no (?:response|reply|activity|update)|stale|not responded)\b")
-_LOOKING_INTO_IT = Pattern(r"\b(?:investigating|(?:'ll|will) (?:try|look|check|investigate)|looking into)\b")
-_ASKS = Pattern(
-    r"\b(?:provide|share|post|attach|send|upload)\b.{0,60}\b(?:outputs?|logs?|code|details|steps|repro\w*|info\w*|traceback)\b"
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,35 +23,47 @@ class Pick:
     evidence: int  # the last comment that the choice rests on
 
 
+@dataclass(frozen=True, slots=True)
+class _Course:
+    """How the thread went, in indexes of its comments."""
+
+    reporters: list[int]
+    failed_at: int  # the reporter's last "it still fails", or -1
+    confirmed: dict[int, int]  # advice, and where the reporter says that it worked
+    thanked: dict[int, int]  # a comment, and the thanks right after it that are the reporter's last word
+    last_while_open: int
+    is_long: bool
+
+
 def pick_answer(issue: Issue) -> Pick | None:
     remarks = remarks_in(issue)
+    course = _course(remarks)
     # What was said before the reporter's last "it still fails" did not solve it.
-    failures = (each.index for each in reversed(remarks) if each.by_reporter and each.has(_STILL_FAILS))
-    failed_at = next(failures, -1)
-    return _confirmed(remarks, failed_at) or _unconfirmed(remarks, failed_at)
+    points = {each.index: _points(each, course) for each in remarks if each.index > course.failed_at}
+    best = max(points, key=points.__getitem__, default=None)
+    if best is None or points[best] < _ENOUGH:
+        return None
+    return Pick(best, course.confirmed.get(best, course.thanked.get(best, best)))
 
 
-def _confirmed(remarks: Sequence[Remark], failed_at: int) -> Pick | None:
-    own = [each for each in remarks if each.by_reporter and each.index > failed_at]
-    for remark in reversed(own):
-        solved = remark.claims(_SOLVED)
-        is_last_word = (remark is own[-1] or remark.has(_THANKS)) and "?" not in remark.words
-        if not (solved or (is_last_word and remark.claims(_WORKS))):
-            if remark.has_code or "?" in remark.words:
-                break  # they were not done
-            continue
-        tells_steps = _has_substance(remark) and remark.has(_PARTICULAR if solved else _ACTION)
-        says_how = tells_steps or remark.has_code or any(map(_PARTICULAR.search, solved))
-        credited = _credited(remark, [each for each in remarks if each.index < remark.index])
-        # "It works, thanks" right after advice is about that advice, even if it repeats some of it.
-        echoes = credited and credited.index == remark.index - 1 and not solved and remark.has(_THANKS)
-        if answer := remark if says_how and not echoes else credited:
-            return Pick(answer.index, remark.index)
-    return None
+def _course(remarks: Sequence[Remark]) -> _Course:
+    own = [each for each in remarks if each.by_reporter]
+    failed_at = max((each.index for each in own if each.has(wording.FAILURE)), default=-1)
+    # Where the reporter went on for longer, a success was only a step.
+    successes = (each for each in own[-2:] if each.index > failed_at and each.claims(wording.SUCCESS))
+    return _Course(
+        reporters=[each.index for each in own],
+        failed_at=failed_at,
+        confirmed={advice.index: each.index for each in successes if (advice := _credited(each, remarks))},
+        thanked={each.index - 1: each.index for each in own[-1:] if each.has(wording.THANKS)},
+        last_while_open=max((each.index for each in remarks if not each.is_late), default=-1),
+        is_long=len(remarks) >= _LONG_THREAD,
+    )
 
 
-def _credited(confirmation: Remark, before: Sequence[Remark]) -> Remark | None:
-    others = [each for each in reversed(before) if not each.by_reporter]
+def _credited(confirmation: Remark, remarks: Sequence[Remark]) -> Remark | None:
+    """The advice that it quotes, mentions or follows."""
+    others = [each for each in reversed(remarks) if each.index < confirmation.index and not each.by_reporter]
     quote = confirmation.quoted[:60]
     quoted = [each for each in others if len(quote) > 20 and quote in each.comment.body]
     mentioned = [each for each in others if f"@{each.comment.author}".lower() in confirmation.words]
@@ -97,46 +71,50 @@ def _credited(confirmation: Remark, before: Sequence[Remark]) -> Remark | None:
 
 
 def _advises(remark: Remark) -> bool:
-    if remark.has(_ASKS) or remark.has(_GIVING_UP):
-        return False
-    advice = remark.has_code or (_has_substance(remark) and remark.has(_TRY) and not remark.has(_HOUSEKEEPING))
-    return advice or _said(remark) > 0
+    has_substance = len(remark.words) >= _SUBSTANCE or remark.has(wording.PARTICULAR)
+    offers = remark.has_code or remark.links_change or remark.has(wording.FIX)
+    offers = offers or (has_substance and remark.has(wording.ADVICE))
+    return offers and not (remark.has(wording.REQUEST) or remark.has(wording.CLOSING))
 
 
-def _unconfirmed(remarks: Sequence[Remark], failed_at: int) -> Pick | None:
-    last_word = next((each for each in reversed(remarks) if each.by_reporter), None)
-    is_content = last_word and last_word.has(_THANKS) and not last_word.has(_UNDECIDED) and not last_word.has_code
-    thanked = last_word.index - 1 if last_word and is_content else None
-    # Where the reporter carried on, what came before had not settled it.
-    carried_on = last_word.index if last_word and not is_content else -1
-    points = {
-        each.index: _points(each, each.index == thanked) - (each.index < carried_on)
-        for each in remarks
-        if each.index > failed_at and not each.by_reporter
-    }
-    best = max(points, key=points.__getitem__, default=None)
-    if best is None or points[best] < _ENOUGH:
-        return None
-    return Pick(best, best + (best == thanked))
+def _points(remark: Remark, course: _Course) -> int:
+    said = _for_own_solution(remark) if remark.by_reporter else _for_help(remark, course)
+    said += 3 * remark.links_change + 2 * bool(remark.states(wording.CAUSE))
+    if not said or remark.has(wording.GIVING_UP):
+        return 0  # a badge, thanks or votes make no answer of "me too"
+    votes = min(int((remark.comment.thumbs_up - remark.comment.thumbs_down) / 2), 3)
+    return said + votes + _for_place(remark, course) - _for_loose_ends(remark)
 
 
-def _points(remark: Remark, thanked: bool) -> int:
-    comment = remark.comment
-    said = _said(remark) or (thanked and _advises(remark))
-    if not said or remark.has(_GIVING_UP) or remark.claims(_STILL_FAILS):
-        return 0  # "me too" collects votes as well
-    votes = min(int((comment.thumbs_up - comment.thumbs_down) / 2), 2)
-    return said + comment.by_member + remark.links_change + thanked + votes - 2 * remark.has(_ASKS) - remark.is_late
+def _for_own_solution(remark: Remark) -> int:
+    solved, took_step = remark.claims(wording.SUCCESS), remark.has(wording.STEP_TAKEN)
+    says_how = took_step or remark.has_code or remark.has(wording.PARTICULAR)
+    return 5 * (bool(solved) and says_how) + 3 * any(map(wording.PARTICULAR.search, solved)) + 2 * took_step
 
 
-def _said(remark: Remark) -> int:
-    """Points for naming a fix, which is worth most with its version or number, or a cause."""
-    fixes = remark.claims(_FIX) or remark.claims(_SOLVED)
-    if any(map(_PARTICULAR.search, fixes)) or (fixes and remark.links_change):
-        return 3
-    names_cause = (remark.states(_CAUSE) or remark.states(_UNSUPPORTED)) and not remark.has(_LOOKING_INTO_IT)
-    return 2 if names_cause else int(bool(fixes))
+def _for_help(remark: Remark, course: _Course) -> int:
+    fixes = [] if remark.has(wording.FAILURE) else remark.claims(wording.FIX)
+    return (
+        4 * bool(fixes)
+        + 3 * any(map(wording.PARTICULAR.search, fixes))
+        + 3 * bool(remark.states(wording.UNSUPPORTED))
+        + 2 * remark.has(wording.ADVICE)
+        + 3 * (remark.index in course.confirmed)
+    )
 
 
-def _has_substance(remark: Remark) -> bool:
-    return remark.has_code or len(remark.words) >= _SUBSTANCE
+def _for_place(remark: Remark, course: _Course) -> int:
+    index = remark.index
+    replies = sum(each > index for each in course.reporters)
+    points = 2 * (index == course.last_while_open) - 2 * (replies > 1) - course.is_long
+    if remark.by_reporter:
+        return points
+    is_afterword = any(index > each for each in course.confirmed.values())
+    points += 2 * remark.comment.by_member + 2 * (index in course.thanked)
+    return points - (not replies) - 2 * remark.is_late - 2 * is_afterword
+
+
+def _for_loose_ends(remark: Remark) -> int:
+    """Questions, promises and a tracker's routine use the same words as answers."""
+    asks = 2 * ("?" in remark.words) + remark.has(wording.REQUEST)
+    return asks + 3 * remark.has(wording.PROMISE) + 2 * remark.has(wording.CLOSING)

@@ -1,15 +1,20 @@
 """What each person said in a thread, apart from what they pasted or quoted."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 
 from bot.report.markers import read_marker
 from bot.report.thread import Comment, Issue
 from bot.text.pattern import Pattern
 
 _READ = 6000  # characters of a comment
+_OPENING = 1000  # characters of its prose: an answer comes early, and a long text holds any word by chance
+_CLOSING_WORDS = timedelta(minutes=10)  # people often close first and explain then
 
 _LINK = Pattern(r"https?://[^\s)>\]]+")
 _CHANGE = Pattern(r"(?i)/(?:pull|commit)/\w|\bpr #?\d")
+# Output without a fence: a prompt, a kernel log's time, a path that starts a message, or columns.
+_PASTED = Pattern(r"^(?:\$ |\[ *\d+\.\d|\S+@\S+:|/\w+/\S*:)|\S(?:\t| {3})|={4}|\w : ")
 _SENTENCE = Pattern(r"(?:[^.!?\n]|\.[^\s])+[.!?]*")
 _CLAUSE_END = Pattern(r"[,;] (?:but|however|though|although)\b.*| but .*")
 # A sentence with one of these wishes, asks, denies or looks back.
@@ -28,7 +33,7 @@ class Remark:
     quoted: str  # the first line that it quotes
     has_code: bool
     links_change: bool  # a pull request or a commit
-    is_late: bool  # written days after the issue was closed, usually about somebody else's problem
+    is_late: bool  # written after the issue was closed, usually about somebody else's problem
 
     def has(self, pattern: Pattern) -> bool:
         return pattern.search(self.words) is not None
@@ -61,9 +66,11 @@ def _remark(issue: Issue, index: int, comment: Comment) -> Remark:
             in_code, has_code = in_code != (line.count(line[:3]) == 1), True
         elif line.startswith(">"):
             quoted = quoted or line.lstrip("> ")
+        elif _PASTED.search(line):
+            has_code = True
         elif not in_code:
             own.append(line)
-    text = "\n".join(own)
+    text = "\n".join(own)[:_OPENING]
     return Remark(
         index=index,
         comment=comment,
@@ -72,5 +79,5 @@ def _remark(issue: Issue, index: int, comment: Comment) -> Remark:
         quoted=quoted,
         has_code=has_code,
         links_change=_CHANGE.search(text) is not None,
-        is_late=bool(issue.closed_at and comment.created_at and (comment.created_at - issue.closed_at).days > 0),
+        is_late=bool(issue.closed_at and comment.created_at and comment.created_at - issue.closed_at > _CLOSING_WORDS),
     )

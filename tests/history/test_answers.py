@@ -2,7 +2,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.history.answers import pick_answer
+from bot.history.answers import Pick, pick_answer
 from bot.report.thread import Comment, Issue
 
 CLOSED = datetime(2025, 6, 2, tzinfo=UTC)
@@ -85,3 +85,45 @@ def test_a_late_explanation_is_about_someone_else():
 
 def test_a_bot_gives_no_answer():
     assert picked(("robot", "This was fixed in 1.4.2.", {"by_bot": True})) is None
+
+
+def test_a_confirmed_pick_rests_on_the_confirmation():
+    thread = (Comment(0, ADVICE, "helper"), Comment(1, "Same here.", "other"), Comment(2, "It worked.", "reporter"))
+    assert pick_answer(Issue("It crashes.", author="reporter", comments=thread)) == Pick(answer=0, evidence=2)
+
+
+def test_a_badge_thanks_and_votes_make_no_answer_of_small_talk():
+    assert picked(("maintainer", "Good catch!", {"thumbs_up": 9}), ("reporter", "Thanks.")) is None
+
+
+def test_thanks_count_only_as_the_last_word():
+    thanked = [("maintainer", ADVICE), ("reporter", "Thanks.")]
+    assert (picked(*thanked), picked(*thanked, ("reporter", "Here is one more trace."))) == (0, None)
+
+
+def test_a_success_that_the_reporter_went_on_from_confirms_nothing():
+    more = [("reporter", "Now the loader aborts."), ("reporter", "Here is its trace.")]
+    assert picked(("helper", ADVICE), ("reporter", "That worked."), *more) is None
+
+
+def test_a_promise_to_look_is_no_answer():
+    guess = "It may be a known issue of the loader."
+    assert (picked(("maintainer", guess)), picked(("maintainer", f"{guess} Let me check."))) == (0, None)
+
+
+def test_a_recap_does_not_outrank_the_confirmed_advice():
+    recap = ("maintainer", "Glad that it is resolved, closing this.")
+    assert picked(("helper", ADVICE), ("reporter", "It works now."), recap) == 0
+
+
+@pytest.mark.parametrize("line", ["[  12.345] gpu: mode not supported", "fan speed    not supported"])
+def test_output_without_a_fence_is_not_what_they_say(line):
+    assert picked(("maintainer", f"Mine prints this.\n{line}")) is None
+
+
+def test_a_cue_deep_in_a_long_text_is_chance():
+    assert picked(("maintainer", "Here is some history. " * 60 + "That card is not supported.")) is None
+
+
+def test_a_reminder_is_not_credited():
+    assert picked(("helper", ADVICE), ("maintainer", "Did you try that?"), ("reporter", "It works now.")) == 0
