@@ -10,7 +10,7 @@ from bot.extract.assembly.ranking import Rank, rank
 from bot.extract.assembly.reading import scan
 from bot.extract.assembly.repeats import adds_frames, is_quote, is_same
 from bot.extract.assembly.surroundings import context, error_lines, excerpt, own_lines
-from bot.extract.assembly.triggers import has_trigger
+from bot.extract.assembly.triggers import triggered_lines
 from bot.extract.formats.base import Finding, Weight
 from bot.extract.identity.culprit import blame, find_culprit
 from bot.extract.identity.fingerprint import with_fingerprint
@@ -34,7 +34,7 @@ _TURNS_TO_THE_PRESENT = Pattern(
 def printed_crashes(text: str, title: str = "") -> tuple[Crash, ...]:
     """Those that a format reads. Of several, the one that the issue's `title` quotes leads."""
     text = clean_text(text)
-    if not has_trigger(text):  # as most posts have none
+    if not triggered_lines(text):  # as most posts have none
         return ()
     log = Log(text)
     failures = join(list(in_their_setting(scan(log), log)), log)

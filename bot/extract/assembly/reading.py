@@ -1,9 +1,8 @@
 """Lets the formats read the lines that trigger them, and completes the messages that go on for several lines."""
 
-from collections import defaultdict
 from dataclasses import replace
 
-from bot.extract.assembly.triggers import Triggers, all_triggers
+from bot.extract.assembly.triggers import triggered_lines
 from bot.extract.data_files import pattern_set
 from bot.extract.formats.base import Finding, Weight
 from bot.extract.identity.message import own_words, without_trailer
@@ -38,7 +37,7 @@ def _goes_on(finding: Finding) -> bool:
 def _read(log: Log) -> list[Finding]:
     findings: list[Finding] = []
     read_until = 0
-    for index, hits in _triggered_lines(log):
+    for index, hits in triggered_lines("\n".join(log.raw)):
         if index < read_until:
             continue
         readings = (each.read(log, index) for triggers in hits for each in triggers.formats(log.raw[index]))
@@ -54,15 +53,6 @@ def _read(log: Log) -> list[Finding]:
 def _was_read_again(line: Finding, stack: Finding) -> bool:
     """A reader that looked back for its heading knows more than the fallback that took that line."""
     return not line.frames and bool(stack.message) and stack.start <= line.start and stack.format != "pytest"
-
-
-def _triggered_lines(log: Log) -> list[tuple[int, list[Triggers]]]:
-    text = "\n".join(log.raw).encode()
-    hits = defaultdict(list)
-    for triggers in all_triggers():
-        for index in triggers.lines(text):
-            hits[index].append(triggers)
-    return sorted(hits.items())
 
 
 def _is_its_detail(exception: Finding, line: Finding) -> bool:

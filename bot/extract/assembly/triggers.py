@@ -1,7 +1,8 @@
 """Finds the lines that a format may want, without cleaning or even visiting the others."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from bot.extract.formats import all_formats
 from bot.extract.formats.base import Format
@@ -13,9 +14,6 @@ class Triggers:
         self._formats = formats
         self._any = LineFinder(each.trigger for each in formats)
         self._each = PatternSet(each.trigger for each in formats) if len(formats) > 1 else None
-
-    def found_in(self, text: bytes) -> bool:
-        return self._any.search(text) is not None
 
     def lines(self, text: bytes) -> Iterator[int]:
         return lines_holding(self._any, text)
@@ -34,9 +32,13 @@ def lines_holding(finder: LineFinder, text: bytes) -> Iterator[int]:
         position = text.find(b"\n", end) + 1 or -1
 
 
-def has_trigger(text: str) -> bool:
-    data = text.encode()
-    return any(triggers.found_in(data) for triggers in all_triggers())
+@lru_cache(maxsize=1)  # asked of a text, and then of its `Log`, which is mostly the same text
+def triggered_lines(text: str) -> list[tuple[int, list[Triggers]]]:
+    data, hits = text.encode(), defaultdict(list)
+    for triggers in all_triggers():
+        for index in triggers.lines(data):
+            hits[index].append(triggers)
+    return sorted(hits.items())
 
 
 @cache
