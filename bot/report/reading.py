@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from bot.extract import Crash, Post, read_posts
-from bot.report.environment.layout import lay_out
 from bot.report.environment.model import Environment
 from bot.report.markers import read_marker
 from bot.report.runtimes import runtimes_in_use
@@ -36,17 +35,17 @@ class Report:
 
     @cached_property
     def environment(self) -> Environment:
-        return Environment(self.text, () if self.borrowed else self.crashes, self.runtimes, self.role)
+        opening, crashes = self.text[: self.comments_from], () if self.borrowed else self.crashes
+        return Environment(opening, crashes, self.runtimes, self.role, comments=self.text[len(opening) :])
 
     @cached_property
     def worked_before(self) -> WorkedBefore | None:
         return find_worked_before(self.text, self.project)
 
-    @cached_property
+    @property
     def fields(self) -> Mapping[str, str]:
         """An issue form's headings, with their answers. Unanswered ones and unticked boxes are left out."""
-        is_all = self.text == f"{self.title}\n\n{self.body}"
-        return (self.environment.layout if is_all else lay_out(self.body)).fields
+        return self.environment.layout.fields
 
     @cached_property
     def as_opened(self) -> "Report":

@@ -41,11 +41,7 @@ def clean_text(text: str) -> str:
         text = re.sub(_LINE_BREAK_TAG, "\n", re.sub(_INLINE_TAG, "", re.sub(_BLOCK_TAG, f"\n{FENCE}\n", text)))
     if "&" in text:
         text = re.sub(_ENTITY, lambda entity: html.unescape(entity[0]), text)
-    for odd, plain in _ODD_CHARACTERS.items():
-        if odd in text:
-            text = text.replace(odd, plain)
-    if "\x1b" in text or "[0m" in text or ";0m" in text:
-        text = re.sub(_COLOUR_WITHOUT_ESCAPE, "", re.sub(_COLOUR, "", text))
+    text = plain_characters(text)
     if "\\" in text and re.search(_ANY_ESCAPE, text):
         text = "\n".join(_unescape(line) if "\\" in line else line for line in text.split("\n"))
     if ">" in text and "]: " in text:
@@ -53,6 +49,16 @@ def clean_text(text: str) -> str:
     if _FLATTENED_TRACE.search(text):
         text = "\n".join(map(_unflatten_trace, text.split("\n")))
     return _FENCE.sub(_isolate_fence, text) if FENCE in text else text
+
+
+def plain_characters(text: str) -> str:
+    """Without colours, and with the usual line ends, spaces and quotation marks."""
+    for odd, plain in _ODD_CHARACTERS.items():
+        if odd in text:
+            text = text.replace(odd, plain)
+    if "\x1b" in text or "[0m" in text or ";0m" in text:
+        text = re.sub(_COLOUR_WITHOUT_ESCAPE, "", re.sub(_COLOUR, "", text))
+    return text
 
 
 def _unescape(line: str) -> str:

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from bot.extract import Crash
+from bot.extract.logs.clean import plain_characters
 from bot.text.markdown import Block, Kind, blocks
 from bot.text.pattern import Pattern
 
@@ -21,7 +23,15 @@ class Layout:
     pasted: str  # code, logs and quotations
 
 
-def lay_out(text: str) -> Layout:
+def lay_out(body: str, comments: str = "") -> Layout:
+    """Each is parsed alone, so that a fence that the body leaves open does not swallow the comments."""
+    first, later = _lay_out(body), _lay_out(comments)
+    return Layout(first.fields, f"{first.said}\n{later.said}", f"{first.pasted}\n{later.pasted}") if comments else first
+
+
+@lru_cache(maxsize=3)  # a report is read both as it was opened and with its comments
+def _lay_out(text: str) -> Layout:
+    text = plain_characters(text)
     answers: dict[str, list[str]] = {}
     answer: list[str] = []
     said, pasted = list[str](), list[str]()

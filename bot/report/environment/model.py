@@ -20,12 +20,15 @@ _PARALLEL_DEGREES = (
 
 
 class Environment:
-    def __init__(self, text: str, crashes: Sequence[Crash] = (), runtimes: Sequence[str] = (), role: str = "") -> None:
-        self._text, self._crashes, self._runtimes, self._role = text, crashes, runtimes, role
+    def __init__(
+        self, text: str, crashes: Sequence[Crash] = (), runtimes: Sequence[str] = (), role: str = "", comments: str = ""
+    ) -> None:
+        self._text, self._comments = text, comments
+        self._crashes, self._runtimes, self._role = crashes, runtimes, role
 
     @cached_property
     def layout(self) -> Layout:
-        return lay_out(self._text)
+        return lay_out(self._text, self._comments)
 
     @cached_property
     def said(self) -> str:
