@@ -31,5 +31,5 @@ def test_pasted_characters_hide_no_fact(text):
 
 
 def test_a_fence_that_the_body_leaves_open_does_not_swallow_the_comments():
-    comment = Comment(body="This is on Windows.", author="reporter")
+    comment = Comment(id=1, body="This is on Windows.", author="reporter")
     assert environment("```\nKilled", author="reporter", comments=(comment,)).values("os") == ["windows"]
