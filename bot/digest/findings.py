@@ -7,10 +7,9 @@ from datetime import datetime
 from bot.digest.entries import DigestEntry, Explanation
 from bot.digest.groups import Group
 from bot.history.cases import Case
-from bot.history.earlier import Earlier, best_links
+from bot.history.earlier import best_links
 from bot.history.past import Past
 from bot.history.records import Record
-from bot.history.similarity import HOLDERS_PER_WORD, closest
 from bot.history.twins import FixedTwin, TwinVerdict
 from bot.report.decisions import LINKS
 from bot.source.model import NO_PROVENANCE, Lead, Provenance
@@ -63,7 +62,8 @@ class Findings:
         first = min(group.reports, key=lambda each: each.fingerprint is None)
         case = self._case(first, provenance.origin.path if provenance.origin else "")
         known = {*group.earlier, *(each.number for each in group.reports)}
-        similar = [each for each in self._close_to(case) if each.number not in known]
+        close = self._past.similar(case, LEAST_SHARE)
+        similar = [each for each in close if each.number < first.number and each.number not in known]
         earlier = self._past.issues([*group.earlier[:1], *group.earlier[-_EARLIER_READ:]], self._moment)
         return replace(
             group, provenance=provenance, links=tuple(best_links(earlier)), similar=tuple(similar[:MAX_SIMILAR])
@@ -80,15 +80,6 @@ class Findings:
         lead = source.fixed_since(record.report, provenance.origin, entry.created_at, self._moment)
         lead = lead or next((each for each in provenance.leads if each.kind == "fixed"), None)
         return PerhapsFixed(entry, lead=lead) if lead else None
-
-    def _close_to(self, case: Case) -> list[Earlier]:
-        """Something always ranks first, but unasked, only what has much in common is worth reading."""
-        own = case.issue.number
-        holders = self._past.catalogue.holders(case.words, own, HOLDERS_PER_WORD)
-        with_own = {word: list({*holders.get(word, ()), own}) for word in case.words}
-        scores = closest(case.words, with_own, len(case.words) * HOLDERS_PER_WORD)
-        ranked = (each for each in self._past.similar(case) if each.number < own)
-        return [each for each in ranked if scores.get(each.number, 0) >= LEAST_SHARE * scores[own]]
 
     def _twin(self, entry: DigestEntry) -> FixedTwin | None:
         decisions = self._records[entry.number].decisions

@@ -1,11 +1,12 @@
 """Carries out writes. Each may be repeated after a failure, as the caller reads the thread again first."""
 
 import base64
+from collections.abc import Sequence
 from contextlib import suppress
 from urllib.parse import quote
 
 from bot.github.errors import GoneError, MovedError, RefusedError
-from bot.github.payloads import parse_comment
+from bot.github.payloads import login_of, parse_comment
 from bot.github.repository import Repository
 from bot.report.thread import Comment
 from bot.triage import writes
@@ -46,9 +47,17 @@ def _send(repo: Repository, issue: str, write: writes.Call) -> None:
         case writes.RemoveReaction(reaction_id):
             repo.send("DELETE", f"{issue}/reactions/{reaction_id}")
         case writes.Assign(logins):
-            repo.send("POST", f"{issue}/assignees", {"assignees": list(logins)})
+            _assign(repo, issue, logins)
         case writes.CloseAsDuplicate(issue_id):
             repo.send("PATCH", issue, {"state": "closed", "state_reason": "duplicate", "duplicate_issue_id": issue_id})
+
+
+def _assign(repo: Repository, issue: str, logins: Sequence[str]) -> None:
+    """GitHub leaves out, without a word, those who cannot be assigned."""
+    after = repo.send("POST", f"{issue}/assignees", {"assignees": list(logins)}) or {}
+    assigned = {(login_of(each) or "").casefold() for each in after.get("assignees") or ()}
+    if left_out := [login for login in logins if login.casefold() not in assigned]:
+        raise RefusedError(f"GitHub left out {', '.join(left_out)}, who may have no access to the repository")
 
 
 def propose_file(repo: Repository, proposal: writes.OpenPullRequest) -> int:

@@ -16,7 +16,7 @@ class Case:
     repo: str
     issue: Earlier
     words: Mapping[str, float]
-    report: Report | None = None  # None without a crash or a stated fix
+    report: Report | None = None  # None without a crash or a maintainer's word
 
     @classmethod
     def of(cls, record: Record, *, origin: str = "", in_full: bool = False) -> "Case":
@@ -24,7 +24,7 @@ class Case:
         report = record.report
         words = words_of(report, record.title, origin=origin, brief=not (report.crashes or in_full))
         # A copy holds nothing that was worked out on demand.
-        plain = replace(report) if report.crashes or record.outcome.stated else None
+        plain = replace(report) if record.is_crash_report or record.outcome.stated else None
         return cls(record.thread.repo if record.thread else "", record.summary, words, plain)
 
     @property

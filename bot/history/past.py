@@ -73,19 +73,22 @@ class Past:
         links = tuple({each.number: each for each in [*first, *best]}.values())[: max(MAX_LINKS, len(first))]
         return Recollection(tuple(worth_linking(showing)), links, fixed, is_catch_all)
 
-    def similar(self, case: Case, limit: int = MAX_SIMILAR) -> list[Earlier]:
+    def similar(self, case: Case, least_share: float = 0, *, later_too: bool = False) -> list[Earlier]:
         """The best first."""
-        return self.issues(self.similar_numbers(case, limit), self._moment(case))
+        return self.issues(self.similar_numbers(case, least_share, later_too=later_too), self._moment(case))
 
-    def similar_numbers(self, case: Case, limit: int = MAX_SIMILAR) -> list[int]:
+    def similar_numbers(self, case: Case, least_share: float = 0, *, later_too: bool = False) -> list[int]:
+        """Something always ranks first, so `least_share` asks for that much of what the case scores against itself."""
         number = case.issue.number
-        scores = closest(
-            case.words, self.catalogue.holders(case.words, self._before(case), HOLDERS_PER_WORD), _CANDIDATES
-        )
-        scores.pop(number, None)
+        holders = self.catalogue.holders(case.words, None if later_too else self._before(case), HOLDERS_PER_WORD)
+        if least_share:
+            holders = {word: list({*holders.get(word, ()), number}) for word in case.words}
+        scores = closest(case.words, holders, _CANDIDATES)
+        if floor := scores.pop(number, 0) * least_share:
+            scores = {each: score for each, score in scores.items() if score >= floor}
         counts = self.catalogue.word_counts(scores) if scores else {}
         ranked = {each: likeness(scores[each], count, abs(number - each)) for each, count in counts.items()}
-        return sorted(ranked, key=lambda each: (-ranked[each], -each))[:limit]
+        return sorted(ranked, key=lambda each: (-ranked[each], -each))[:MAX_SIMILAR]
 
     def issues(self, numbers: Sequence[int], moment: datetime | None = None) -> list[Earlier]:
         """How each stands, or stood at `moment`. One that the catalogue lacks has a number and no more."""

@@ -38,6 +38,7 @@ def with_fix(labels: Sequence[str], fixed: FixedTwin | None, names: LabelNames) 
     if fixed is None:
         return tuple(labels)
     status = names.regression if fixed.verdict is TwinVerdict.REGRESSION else names.known
+    labels = labels or (names.crash, status)  # a maintainer has said which crash it is
     return tuple(status if label in (names.unmatched, names.known) else label for label in labels)
 
 

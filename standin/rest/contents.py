@@ -52,6 +52,15 @@ def get_blob(sha: str) -> Response:
     return _raw(content) or jsonify({"sha": sha, "size": len(content), **_encoded(content)})
 
 
+@routes.get("/commits/<ref>")
+def get_commit(ref: str) -> Json:
+    git = reach_repo("contents").git
+    commit = git.resolve(ref) or next((each for sha, each in git.commits.items() if sha.startswith(ref)), None)
+    if commit is None:
+        fail(422, f"No commit found for SHA: {ref}")
+    return {"sha": commit.sha}
+
+
 @routes.get("/git/ref/heads/<path:branch>")
 @routes.get("/git/refs/heads/<path:branch>")
 def get_ref(branch: str) -> Json:

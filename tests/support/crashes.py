@@ -6,6 +6,7 @@ THREADS_RULE = "mlx-concurrent-eval"
 RESHAPE_RULE = "mlx-reshape-size-mismatch"
 
 QUESTION = "How do I export a model with dynamic shapes?"
+HANG = "```\nRuntimeError: the sprocket queue hung while it waited for a fence\n```\n"
 
 
 def python_crash(error, function="load_adapter", path="/srv/app/widget/adapters.py", line=88):

@@ -2,20 +2,20 @@
 
 from dataclasses import replace
 
-from bot.diagnose.diagnosis import Diagnosis, diagnose
 from bot.diagnose.rules.rule import Certainty
 from bot.github.auth import ACTIONS_LOGIN
 from bot.history.records import make_record
 from bot.report.decisions import Decisions
-from bot.report.reading import Report
 from bot.report.thread import Issue
 from bot.service.issue.attachments import FullReport
 from bot.service.issue.reception import muted_rules
+from bot.service.issue.same_crash import diagnose_with_same, index_named
 from bot.service.issue.seen_before import recall
 from bot.service.workspace import Workspace
 from bot.source.model import NO_PROVENANCE
 from bot.triage.asking.requests import missing, own_questions, request, says_it_crashed
 from bot.triage.asking.waiting import awaits_answer, said_so_far
+from bot.triage.commands.command import Verb
 from bot.triage.commands.replay import Order, told_in
 from bot.triage.commands.verbs.ask import asks_something
 from bot.triage.labels import wanted_labels, with_fix
@@ -35,11 +35,14 @@ def may_need_work(space: Workspace, issue: Issue, full: FullReport) -> bool:
 def assess(
     space: Workspace, issue: Issue, full: FullReport, orders: list[Order], decisions: Decisions, *, idle: bool
 ) -> Situation:
+    if decisions.same and not decisions.ignored:
+        just_named = any(order.pending and order.has(Verb.SAME, Verb.DUPLICATE) for order in orders)
+        index_named(space, decisions.same, just_named=just_named)
     situation = Situation(
         issue=issue,
         login=space.login,
         config=space.custom.config,
-        diagnosis=_diagnose(space, full.report, decisions),
+        diagnosis=diagnose_with_same(space, full.report, decisions),
         decisions=decisions,
         reply=Reply(decisions=decisions),
         pending=tuple(order for order in orders if order.pending),
@@ -51,19 +54,6 @@ def assess(
     if not (situation.may_act or situation.pending) or decisions.ignored:
         return situation
     return _with_questions(_with_findings(space, situation))
-
-
-def _diagnose(space: Workspace, report: Report, decisions: Decisions) -> Diagnosis:
-    """`/triage same` brings the other issue's cause along, unless this one has its own."""
-    diagnosis = diagnose(report, space.custom.knowledge, decisions)
-    own = diagnosis.primary_cause
-    if decisions.same and not decisions.stated and not (own and own.explains):
-        for other in space.index.records(numbers=decisions.same):
-            cause = diagnose(other.report, space.custom.knowledge, other.decisions).primary_cause
-            if cause and (cause.explains or not own) and not decisions.withdraws(cause.rule.id):
-                stated = diagnose(report, space.custom.knowledge, replace(decisions, stated=cause.rule.id))
-                return replace(stated, corrected=diagnosis.corrected)
-    return diagnosis
 
 
 def _with_findings(space: Workspace, situation: Situation) -> Situation:

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from bot.diagnose.matching.knowledge import Knowledge
 from bot.diagnose.rules.documents import Problem
-from bot.github.errors import GoneError
+from bot.github.changes import is_merged, lacks_commit
+from bot.github.errors import GitHubError, GoneError
 from bot.github.repository import Role
+from bot.github.standings import read_standings
 from bot.history.cases import Case
 from bot.history.earlier import Earlier
 from bot.history.records import Record, make_record
@@ -31,18 +33,18 @@ class RepositoryLookup:
     def question_names(self) -> Collection[str]:
         return question_names(self.space.custom.config.questions)
 
-    def is_pull_request(self, number: int) -> bool:
-        return bool((found := self._find(number)) and found.is_pull_request)
+    def lacks_commit(self, sha: str) -> bool:
+        return lacks_commit(self.space.repo, sha)
+
+    def is_merged(self, number: int) -> bool | None:
+        return is_merged(self.space.repo, number)
 
     def other_issue(self, number: int) -> Issue | None:
-        found = self._find(number)
-        return found if found and not found.is_pull_request else None
-
-    def _find(self, number: int) -> Issue | None:
         try:
-            return None if number == self.issue.number else self.space.repo.issue(number)
+            found = None if number == self.issue.number else self.space.repo.issue(number)
         except GoneError:
             return None
+        return found if found and not found.is_pull_request else None
 
 
 @dataclass(frozen=True)
@@ -66,9 +68,17 @@ class RepositoryDesk(RepositoryLookup):
     def index_is_complete(self) -> bool:
         return self.space.state.index_is_complete
 
-    def similar_reports(self) -> Sequence[Earlier]:
+    def similar_reports(self, least_share: float) -> Sequence[Earlier]:
         record = make_record(self.issue, self.situation.diagnosis.report)
-        return self.space.index.past(self.space.source).similar(Case.of(record, in_full=True))
+        past = self.space.index.past(self.space.source)
+        return past.similar(Case.of(record, in_full=True), least_share, later_too=True)
+
+    def original_of(self, number: int) -> int | None:
+        try:
+            standing = read_standings(self.space.repo, [number]).get(number)
+        except GitHubError:
+            return self.space.index.past().issues([number])[0].outcome.duplicate_of
+        return standing.duplicate_of if standing else None
 
     def author_may_write(self) -> bool:
         return self.space.repo.role(self.comment.author) >= Role.WRITE

@@ -41,8 +41,10 @@ def _results(space: Workspace, digest: Issue, order: Order, number: int | None, 
         yield command
     elif command.verb is Verb.HELP:
         yield help_text(HANDLERS.values(), lookup.question_names())
-    elif not (issue := lookup.other_issue(number) if number else None):
+    elif number is None:
         yield Mistake("Here a command needs the number of a report first, as in `/triage learn #1204 <workaround>`.")
+    elif not (issue := lookup.other_issue(number)):
+        yield Mistake(f"Here a command needs the number of a report first, and {number} is not one.")
     elif command.verb not in _HERE:
         name = f"/triage {command.verb}".strip()
         yield Mistake(f"`{name}` changes the issue itself, so give it in {issue_link(issue.number or 0, issue.url)}.")

@@ -53,7 +53,9 @@ def _linked_before(space: Workspace, record: Record, case: Case) -> Sequence[int
     if not record.thread or not case.fingerprint:
         return []
     markers = (marker for _, marker in our_comments(record.thread.comments, space.login, "reply"))
-    linked = [n for each in markers if each.values("crash") == [tag(case.fingerprint)] for n in each.numbers("seen")]
+    current = (each for each in markers if each.values("crash") == [tag(case.fingerprint)])
+    # A link that a maintainer asked for need not show this error, so it goes with their command.
+    linked = [n for each in current for n in each.numbers("seen") if n not in each.numbers("same")]
     if linked and space.state.index_is_complete:  # what an unfinished index lacks must not take a link away
         return sorted(set(linked).intersection(space.index.issues_with(case.fingerprint)))
     return linked

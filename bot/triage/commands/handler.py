@@ -1,7 +1,7 @@
 """What a verb's module provides, and what it can consult."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, ClassVar, Protocol
 
 from bot.diagnose.matching.knowledge import Knowledge
@@ -32,6 +32,10 @@ class Words:
     def first(self) -> str:
         return next(iter(self.line.split()), "").strip("`.,").lower()
 
+    def after(self, *fillers: str) -> "Words":
+        """Without the "of" of `/triage duplicate of #12`."""
+        return replace(self, line="".join(self.line.split(maxsplit=1)[1:])) if self.first in fillers else self
+
 
 class Lookup(Protocol):
     """Answers on demand, as some answers cost a request."""
@@ -39,7 +43,10 @@ class Lookup(Protocol):
     def rule_ids(self) -> Collection[str]: ...
     def withdrawable_ids(self) -> Collection[str]: ...
     def question_names(self) -> Collection[str]: ...
-    def is_pull_request(self, number: int) -> bool: ...
+    def lacks_commit(self, sha: str) -> bool: ...
+    def is_merged(self, number: int) -> bool | None:
+        """None for what is no pull request."""
+
     def other_issue(self, number: int) -> Issue | None:
         """None for this issue itself, a pull request, or one that is gone."""
 
@@ -58,7 +65,10 @@ class Desk(Lookup, Protocol):
     def unread_attachments(self) -> Sequence[str]: ...
     def other_reports(self) -> Iterable[Record]: ...
     def index_is_complete(self) -> bool: ...
-    def similar_reports(self) -> Sequence[Earlier]: ...
+    def similar_reports(self, least_share: float) -> Sequence[Earlier]: ...
+    def original_of(self, number: int) -> int | None:
+        """The issue that this one was closed as a duplicate of, where that can be told."""
+
     def author_may_write(self) -> bool: ...
 
 

@@ -12,7 +12,7 @@ from bot.triage.commands.verbs import HANDLERS
 
 MAX_COMMANDS_PER_COMMENT = 5
 _COMMAND = Pattern(r"(?i)/triage(?: +(?P<verb>\S+) *(?P<rest>.*))?")
-_ADDRESS = Pattern(r"#(?P<number>\d{1,9})\b[:,]? *(?P<rest>.*)")
+_ADDRESS = Pattern(r"(?:#|https?://[^/\s]+/(?P<repo>\S+)/issues/)(?P<number>\d{1,9})(?:[:,.]? +(?P<rest>.*)|[:,.]?)")
 _LINE_WITH_COMMAND = Pattern(r"(?im)(?:^|\r)[\pZ\t\x{feff}]*/triage(?:[\pZ\s]|$)", by_character=True)
 
 
@@ -30,7 +30,7 @@ def parse_addressed_commands(body: str, repo: str) -> Iterator[tuple[int | None,
     for word, words in _commands_in(body, repo):
         if word.startswith("#"):
             word, words = "", replace(words, line=word)
-        if address := _ADDRESS.fullmatch(words.line):
+        if (address := _ADDRESS.fullmatch(words.line)) and address["repo"].lower() in ("", repo.lower()):
             yield int(address["number"]), _parse(word, replace(words, line=address["rest"]))
         else:
             yield None, _parse(word, words)

@@ -1,6 +1,6 @@
 """Replays maintainers' commands, in order, into their decisions."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from bot.report.decisions import EVERYTHING, LINKS, Decisions, tag
@@ -8,6 +8,8 @@ from bot.report.markers import Marker
 from bot.report.thread import Comment
 from bot.triage.commands.command import Command, Mistake, Verb
 from bot.triage.commands.verbs import HANDLERS
+
+_STATED_BY_HAND = "stated"  # as a target of `wrong`: the `fixed` that stood then, or else the `same`
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,17 +52,25 @@ def _apply(before: Decisions, command: Command, order: Order, recorded: str | No
         return _withdraw(before, order.comment.id, tag(command.argument))
     if before.stated and not before.withdraws(before.stated):
         return _withdraw(before, order.comment.id, tag(before.stated))
-    return before if recorded else _withdraw(before, order.comment.id, _first_shown(order.saw, before.withdrawn))
+    return before if recorded else _withdraw(before, order.comment.id, _first_shown(order.saw, before))
 
 
 def _withdraw(before: Decisions, comment_id: int, target: str) -> Decisions:
+    if target == _STATED_BY_HAND:
+        before = replace(before, fixed=None) if before.fixed else replace(before, same=())
     targets = dict.fromkeys(filter(None, (*before.targets.get(comment_id, "").split("."), target)))
     return replace(
         before, withdrawn=before.withdrawn | {target}, targets={**before.targets, comment_id: ".".join(targets)}
     )
 
 
-def _first_shown(reply: Marker | None, withdrawn: Container[str]) -> str:
+def _first_shown(reply: Marker | None, before: Decisions) -> str:
     """What a bare `wrong` referred to. Where that cannot be told, it is safer to withdraw too much."""
-    shown = [part if part == LINKS else tag(part) for part in told_in(reply)] if reply else []
-    return next((target for target in shown if target not in withdrawn), EVERYTHING)
+    if before.fixed or (reply and set(reply.numbers("fixed")) & set(before.same)):
+        return _STATED_BY_HAND
+    if reply is None:
+        return EVERYTHING
+    shown = [*([LINKS] if reply.values("fixed") else []), *map(tag, reply.values("rules"))]
+    shown += [LINKS] if set(reply.numbers("seen")) - set(before.same) else []
+    otherwise = _STATED_BY_HAND if before.same else EVERYTHING
+    return next((target for target in shown if target not in before.withdrawn), otherwise)

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from bot.text.pattern import Pattern
 
 _OPTION = Pattern(
-    r"(?i)(?:crash +(?P<crash>\d{1,2})\b|matching +(?:[\"“](?P<quoted>[^\n]+?)[\"”]|`(?P<code>[^`\n]+)`)"
+    r"(?i)(?:crash +(?P<crash>\d{1,2})\b|matching +(?:[\"“](?P<quoted>[^\n]+?)[\"”]|`(?P<code>[^`\n]+)`"
+    r"|['‘](?P<single>[^\n]+?)['’])"
     r"|(?:when|and) +`?(?P<fact>[a-z]+)=(?P<values>[\w.+-]+(?:,[\w.+-]+)*)`?)[:,.]?(?:\s+|$)"
 )
 
@@ -30,5 +31,5 @@ def read_focus(argument: str) -> tuple[Focus, str]:
         elif option["crash"]:
             focus = replace(focus, crash=int(option["crash"]))
         else:
-            focus = replace(focus, text=" ".join((option["quoted"] or option["code"]).split()))
+            focus = replace(focus, text=" ".join((option["quoted"] or option["code"] or option["single"]).split()))
     return focus, argument

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bot.report.thread import LabelEvent
+from bot.triage.commands.command import Verb
 from bot.triage.facts import Facts, LabelState
 from bot.triage.labels import label_changes, label_styles
 from bot.triage.planning.sent_away import was_sent_away
@@ -28,6 +29,9 @@ def plan_labels(situation: Situation, facts: Facts) -> Iterator[Write]:
     if not (events := facts.events()):
         return
     history = [event for _, event in events.labels]
+    if situation.asked(Verb.ASK):  # whoever took the label off meant an earlier question
+        needs_info = situation.config.labels.needs_info.casefold()
+        history = [each for each in history if each.added or each.label.casefold() != needs_info]
     add, remove = label_changes(wanted, present, history, situation.is_ours)
     if _may_undo_a_command(situation, facts, add, [event for event in history if situation.is_ours(event)]):
         return

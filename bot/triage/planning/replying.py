@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.diagnose.rules.rule import Certainty
 from bot.report.markers import Marker, says_the_same, sealed, surplus_comments, was_edited
 from bot.report.thread import Comment
+from bot.triage.asking.waiting import said_so_far
 from bot.triage.commands.command import Verb
 from bot.triage.config import Mode
 from bot.triage.facts import Facts
@@ -66,7 +67,8 @@ def _may_post_first(situation: Situation, facts: Facts) -> bool:
 
 
 def _revise(situation: Situation, current: Comment, marker: Marker) -> Iterator[Write]:
-    reply = situation.reply or withdrawal(situation.reply)
+    answered = next((each for each in marker.values("asked") if each != said_so_far(situation.issue)), "")
+    reply = situation.reply or withdrawal(situation.reply, answered)
     if situation.attachment_failed and _would_lose(marker, reply):
         return
     level_reached = max(marker.numbers("level"), default=0)

@@ -86,7 +86,9 @@ class Reply:
             "level": str(int(max(self.level, level_reached))),
             "rules": ",".join(self.rules),
             "seen": ",".join(str(each.number) for each in self.earlier),
+            "same": ",".join(str(each.number) for each in self.earlier if each.number in self.decisions.same),
             "crash": tag(self.fingerprint) if self.earlier and self.fingerprint else "",
+            "fixed": str(self.fixed.issue.number) if self.fixed and not self.fixed.is_own else "",
             "wrong": ",".join(f"{comment_id}:{target}" for comment_id, target in self.decisions.targets.items()),
             "asked": self.asked,
         }
@@ -100,10 +102,16 @@ class Reply:
         return f"{Marker('reply', fields)}\n" + "\n\n".join(filter(None, parts))
 
 
-def withdrawal(reply: Reply) -> Reply:
-    """What a reply becomes when it no longer holds. It is edited, not deleted: a missing reply means a person's no."""
+def withdrawal(reply: Reply, answered: str = "") -> Reply:
+    """What a reply becomes when it no longer holds. It is edited, not deleted: a missing reply means a person's no.
+
+    `answered` is the marker's `asked`, where the reply put a question and the reporter has written since.
+    """
     if reply.decisions.withdrawn:
         return replace(reply, sections=("A maintainer withdrew this automatic reply.",), origin="")
+    if answered:
+        thanks = "This reply asked for more information. Thank you for adding it."
+        return replace(reply, sections=(thanks,), origin="", asked=answered)
     return replace(reply, sections=("An earlier automatic reply no longer applies to this issue.",), origin="")
 
 

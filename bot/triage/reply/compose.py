@@ -43,8 +43,8 @@ def compose_reply(
     sections: list[str] = []
     for cause in causes:
         asked = not selective or cause.stated
-        if sections and not asked and report.crashes[cause.crash].post == report.crashes[causes[0].crash].post:
-            sections.append(aside(cause, advice[cause.crash], report))
+        if sections:
+            sections.append(aside(cause, advice[cause.crash], report, asked=asked))
         else:
             with_steps = asked or cause.added or not audience.is_own_people
             sections += section(cause, advice[cause.crash], report, asked=asked, with_steps=with_steps)

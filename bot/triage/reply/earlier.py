@@ -20,7 +20,10 @@ def seen_before(
     linked = [each for each in earlier if each.number in decisions.same]
     found = [each for each in earlier if each not in linked]
     sentences = [fixed_twin(fixed)] if fixed else []
-    sentences += [f"A maintainer marked this as the same crash as {_listed(linked)}."] if linked else []
+    if linked:
+        # The fix's own sentence has told how its issue ended.
+        names = [Earlier(each.number, state="") if fixed and each == fixed.issue else each for each in linked]
+        sentences.append(f"A maintainer marked this as the same crash as {_listed(names)}.")
     if found and not fixed:
         sentences.append(_reported_in(found))
         sentences += [] if linked else ["The cause there may differ." if explained else "The cause here may differ."]

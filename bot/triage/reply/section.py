@@ -28,6 +28,7 @@ _STATED_OPENINGS = {
 }
 _ADVISES_UPGRADE = Pattern(r"(?i)\bupgrad(?:e|ing)\b|\bupdate to\b")
 _OWN_OPENING = Pattern(r"(?P<opening>[A-Z][a-z]+ [^:]*`:) (?P<rest>.+)")  # Status `0x14` is `OperatorMissing`: ...
+_NAMES_NO_CAUSE = Pattern(r"the error `|a crash(?: in `|$)")  # as `/triage learn` titles a rule
 _PLAIN_WORD = Pattern(r"[a-z]+(?:-[a-z]+)?[ ,']")  # unlike `vLLM` and `llama-cpp-python`, which keep their spelling
 
 
@@ -36,10 +37,11 @@ def section(cause: Cause, advice: Advice, report: Report, *, asked: bool, with_s
     return [*shown, folded(summary, details)] if any(details) else shown
 
 
-def aside(cause: Cause, advice: Advice, report: Report) -> str:
-    """A whole section in one fold."""
-    shown, _, details = _parts(cause, advice, report, asked=False, with_steps=True)
-    return folded("Another error in this report", [*shown, *details])
+def aside(cause: Cause, advice: Advice, report: Report, *, asked: bool) -> str:
+    """A whole section in one fold, so that a reply stays short however many crashes it answers."""
+    shown, _, details = _parts(cause, advice, report, asked, with_steps=True)
+    whose = "Another error in this report" if report.crashes[cause.crash].by_reporter else "Someone else's error"
+    return folded(f"{whose}, and what to do about it", [*shown, *details])
 
 
 def _parts(
@@ -79,6 +81,8 @@ def _opening(cause: Cause, advice: Advice, report: Report) -> str:
     title = advice.title.rstrip(".") or f"`{rule.id}`"
     if cause.stated and rule.certainty in _STATED_OPENINGS:
         return _STATED_OPENINGS[rule.certainty].format(title)
+    if cause.added and rule.certainty is Certainty.SUSPECTED and _NAMES_NO_CAUSE.match(title):
+        return f"**A suspected case of a known problem: {title}.**"
     if status := _OWN_OPENING.fullmatch(title):
         return f"**{status['opening']}** {status['rest']}."
     if rule.certainty is Certainty.SYMPTOM:

@@ -5,10 +5,10 @@ import yaml
 
 from tests.support import crashes
 from tests.support.bot import answers, replies, reply
+from tests.support.crashes import HANG
 
 CONFIG = ".github/dejacrash.yml"
 NEEDS_INFO = "crash: needs info"
-HANG = "```\nRuntimeError: the sprocket queue hung while it waited for a fence\n```\n"
 QUESTIONS = """
 questions:
   queue-log:
@@ -42,6 +42,12 @@ def test_a_component_labels_and_assigns_once(bot, repo):
     assert issue.assignees == []
 
 
+def test_an_assignee_whom_github_leaves_out_is_named(bot, repo):
+    repo.push({CONFIG: "components: [{label: queues, messages: queue hung, assignees: [maintainer, gone]}]"})
+    (warning,) = bot.look(repo.open_issue("Crash", HANG)).warnings
+    assert "left out gone," in warning
+
+
 def test_a_report_that_names_a_version_that_worked_is_labelled(bot, github):
     repo = github.create_repo("acme/vllm")
     issue = opened(bot, repo, f"It worked in vllm 0.9.1, and fails in vllm 0.9.2.\n\n{HANG}")
@@ -71,6 +77,25 @@ def test_a_question_is_asked_unbidden_once(bot, repo):
     assert (len(issue.bot_comments), NEEDS_INFO in issue.labels) == (1, False)
 
 
+def test_a_question_that_got_its_answer_becomes_thanks(bot, repo):
+    repo.push({CONFIG: "ask: true"})
+    issue = opened(bot, repo, "It crashes when I load the model.")
+    bot.command(issue, crashes.unknown_crash(), by="reporter")
+    assert ("Thank you" in reply(issue), issue.labels) == (True, ["crash", "crash: unmatched"])
+
+
+def test_a_new_question_brings_back_the_label_that_a_person_took_off(bot, repo):
+    issue = opened(bot, repo, HANG)
+    bot.command(issue, "/triage ask trace")
+    issue.remove_label(NEEDS_INFO)
+    bot.settle(issue)
+    assert NEEDS_INFO not in issue.labels
+    bot.command(issue, "/triage ask versions")
+    assert NEEDS_INFO in issue.labels
+    bot.command(issue, "Here it is.", by="reporter")
+    assert NEEDS_INFO not in issue.labels
+
+
 def test_a_question_that_is_not_posted_leaves_no_label(bot, repo):
     repo.push({CONFIG: f"ask: true\nmode: labels{QUESTIONS}"})
     assert opened(bot, repo, HANG).labels == ["crash", "crash: unmatched"]
@@ -90,7 +115,7 @@ def test_same_brings_the_cause_along_and_duplicate_closes(bot, repo):
     bot.command(second, f"/triage same #{first.number}")
     assert crashes.FP16_RULE in reply(second)
     assert (second.labels, second.state) == (["crash", "crash: known"], "open")
-    bot.command(third, f"/triage duplicate #{first.number}")
+    bot.command(third, f"/triage duplicate of #{first.number}")
     assert (third.state, third.state_reason, third.duplicate_of) == ("closed", "duplicate", first.number)
     third.reopen()
     bot.settle(third)
@@ -123,7 +148,10 @@ def test_learning_from_text_that_is_no_crash(bot, repo):
     issue = opened(bot, repo, body)
     bot.command(issue, '/triage learn matching "merges were silently skipped" Convert the model again.')
     repo.pulls[-1].merge()
-    assert "Convert the model again." in reply(opened(bot, repo, f"Help!\n\n{body}"))
+    said = reply(opened(bot, repo, f"Help!\n\n{body}"))
+    assert ("Convert the model again." in said, "cause: the error" in said) == (True, False)
+    bot.command(issue, "/triage learn matching 'merges were silently skipped' Don't convert it.")
+    assert drafted(repo)["workaround"] == "Don't convert it."
     assert replies(opened(bot, repo, crashes.QUESTION)) == []
 
 
@@ -158,6 +186,8 @@ def test_commands_on_the_digest(bot, repo):
     assert (reactions(taught), drafted(repo)["sources"][0]) == (["+1"], issue.html_url)
     for text, pointer in (
         ("/triage learn Restart.", "number of a report"),
+        ("/triage explain #999", "999 is not one"),
+        (f"/triage ask {issue.html_url}", "give it in"),
         (f"/triage ignore #{issue.number}", "give it in"),
     ):
         assert reactions(bot.command(digest, text)) == ["confused"]

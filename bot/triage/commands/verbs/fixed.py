@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.history.outcomes import Fix
 from bot.report.decisions import Decisions
 from bot.text.pattern import Pattern
 from bot.triage.commands.command import Command, Mistake, Verb
@@ -21,9 +22,7 @@ class Fixed(Handler):
     steers = True
 
     def parse(self, words: Words) -> Command | Mistake:
-        if words.first in ("in", "by"):
-            words = replace(words, line=words.line[2:])
-        found = _FIX.fullmatch(words.first)
+        found = _FIX.fullmatch(words.after("in", "by").first)
         if not found or found["repo"] not in ("", words.repo.lower()):
             return Mistake(
                 "`/triage fixed` needs a pull request of this repository, a commit or a version, "
@@ -33,8 +32,12 @@ class Fixed(Handler):
         return Command(self.verb, f"#{int(pull)}" if pull else found["sha"] or found["named"])
 
     def check(self, command: Command, lookup: Lookup) -> Command | Mistake:
-        if command.argument.startswith("#") and not lookup.is_pull_request(int(command.argument[1:])):
-            return Mistake(f"`/triage fixed` needs a pull request, and {command.argument[1:]} is not one.")
+        fix = Fix.stated(command.argument)
+        if fix.commit and lookup.lacks_commit(fix.commit):
+            return Mistake(f"This repository has no commit `{fix.commit}`.")
+        if fix.pull is not None and not (merged := lookup.is_merged(fix.pull)):
+            fault = "is not one" if merged is None else "has not been merged"
+            return Mistake(f"`/triage fixed` needs a merged pull request, and {fix.pull} {fault}.")
         return command
 
     def decide(self, before: Decisions, command: Command) -> Decisions:

@@ -32,7 +32,7 @@ class Learn(Handler):
             sources = [*filter(None, (issue.url, source))]
             lesson = learn_rule(report, desk.knowledge(), workaround, sources, focus=focus, repo=issue.repo)
         except CannotLearnError as error:
-            yield f"No rule was drafted: {error}."
+            yield Mistake(f"No rule was drafted: {error}.")
             return
         backtest = backtest_report(lesson, desk.other_reports(), desk.index_is_complete())
         if desk.situation.config.mode is Mode.DRY_RUN:

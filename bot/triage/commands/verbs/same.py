@@ -17,7 +17,7 @@ class Same(Handler):
     steers = True
 
     def parse(self, words: Words) -> Command | Mistake:
-        found = _ISSUE.fullmatch(words.first)
+        found = _ISSUE.fullmatch(words.after("as", "of").first)
         if not found or found["repo"] not in ("", words.repo.lower()):
             name = f"/triage {self.verb}"
             return Mistake(f"`{name}` needs an issue of this repository, as in `{name} #123`.")
