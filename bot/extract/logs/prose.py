@@ -16,6 +16,11 @@ def is_harmless(line: str) -> bool:
     return pattern_set("error_lines", "harmless").found_in(line)
 
 
+def tells_of_a_failure(line: str) -> bool:
+    """Whether a line is built as programs word a failure, whichever program it is."""
+    return pattern_set("prose", "failure_lines").found_in(line)
+
+
 def is_hypothetical(lead_in: str) -> bool:
     """Whether the words before an error show that a person only imagines it."""
     return pattern_set("prose", "hypothetical").found_in(lead_in)
