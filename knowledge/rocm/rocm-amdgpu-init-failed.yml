@@ -105,10 +105,9 @@ variants:
     cause: >-
       The driver learns what the GPU consists of from its IP discovery table, and what it read was not valid.
     steps:
-      - >-
-        Read the BMC's hardware log (on Dell, iDRAC's Lifecycle log) for GPU faults: in one report, a GPU had to be
-        replaced.
       - Switch the power fully off, which a reboot does not do.
+      - Check that `dkms status` says `installed` for the running kernel, whose own driver may be older than the GPU.
+      - Read the BMC's hardware log (on Dell, iDRAC's Lifecycle log) for GPU faults. One such GPU had to be replaced.
       - After an update, go back to the previous kernel and amdgpu driver.
       - do: Give the GPUs' firmware (IFWI/VBIOS) version, and attach the unfiltered `sudo dmesg`.
         look_further: true

@@ -13,9 +13,10 @@ cause: >-
   (`amdgpu-dkms`), which supports only certain kernels. Without `amdgpu-dkms`, an old kernel may give no display on a
   new GPU.
 steps:
-  - >-
-    Try the other amdgpu driver, the kernel's own or `amdgpu-dkms` on a supported kernel: such bugs are often in only
-    one.
+  - do: >-
+      Try the newest `amdgpu-dkms` on a kernel that it supports, or a newer kernel's own driver: such crashes have ended
+      with a fix in a later driver.
+    look_further: true
   - do: >-
       Look for an amdgpu timeout or failure before the crash (`journalctl -k -b -1` after a restart), which may be the
       real fault.

@@ -50,23 +50,25 @@ counterexamples:
   - |
     HW Exception by GPU node-1 (Agent handle: 0x55d1c8a4e2b0) reason :ECC
 variants:
-  - when:
-      - mentions: {regex: '(?i)\bgfx(1103|115[01])\b|\b(7[68]0M|8[89]0M|80[56]0S)\b|\bStrix[ -](Halo|Point)'}
+  - when:  # the GPU's own target, not one in a build's list
+      - mentions: {regex: '(?i)(^|[^;,\x27\w])gfx(1103|115[01])($|[^;\x27\w])|\b(7[68]0M|8[89]0M|80[56]0S)\b|\bStrix[ -](Halo|Point)'}
     title: the AMD GPU stopped responding, on a machine with a Ryzen APU
     cause: >-
       On these integrated GPUs, saving and restoring running compute work (CWSR) has hung the GPU's scheduler. On Strix
       Halo, kernel 6.19 with its own driver and a recent TheRock build has stopped such hangs.
     steps:
+      - do: Use TheRock's gfx1103 build in place of `HSA_OVERRIDE_GFX_VERSION`.
+        when: {settings: {HSA_OVERRIDE_GFX_VERSION: true}, mentions: {regex: gfx1103|780M}}
       - do: >-
           Boot with `amdgpu.cwsr_enable=0`. That has stopped such hangs on the 780M and Strix Halo, though AMD warns of
           side effects.
+        when: {mentions: {regex: 'GPU Hang|MES (failed|might)|ring comp[\w.]* timeout'}}  # compute hung, not the desktop
         unless:
           - facts: {os: [windows, wsl, macos]}
           - mentions: cwsr_enable=0
       - do: Try a newer kernel with its own amdgpu driver, and a recent ROCm.
         unless: {facts: {os: [windows, wsl, macos]}}
-      - do: Use TheRock's gfx1103 build in place of `HSA_OVERRIDE_GFX_VERSION`.
-        when: {settings: {HSA_OVERRIDE_GFX_VERSION: true}, mentions: {regex: gfx1103|780M}}
+        look_further: true
     sources:
       - https://github.com/ROCm/ROCm/issues/5590
       - https://github.com/ROCm/ROCm/issues/5724

@@ -8,7 +8,7 @@ match:
   - message: HIPBLAS_STATUS_
     context: {regex: 'rocblaslt error: (Cannot read|Could not load) .*TensileLibrary_lazy_(?P<arch>gfx\w+)\.dat'}
 redundant_if:
-  - settings: {ROCBLAS_USE_HIPBLASLT: 0, HIPBLASLT_TENSILE_LIBPATH: true}
+  - mentions: [ROCBLAS_USE_HIPBLASLT=0, HIPBLASLT_TENSILE_LIBPATH=]  # has tried both steps
 cause: >-
   hipBLASLt supports fewer GPUs than rocBLAS, and loads its kernels from a `hipblaslt/library` directory. Either this
   GPU is not among them, or the package left the directory out, as some Ollama builds did.

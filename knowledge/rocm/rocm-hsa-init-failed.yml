@@ -76,11 +76,13 @@ variants:
       ROCm has never supported gfx6 (Southern Islands) or earlier GPUs. Of gfx7, only Hawaii had experimental support,
       and Topaz was left out of gfx8.
     steps:
-      - >-
-        Use another GPU for ROCm: reinstalling won't help Radeon HD, other gfx6 or Topaz cards. For OpenCL, see whether
-        AMD's legacy `amdgpu-pro` stack lists yours.
-      - do: Test with the old GPU removed or disabled.
-        when: {mentions: {regex: '(?i)\bgfx(90[06-9a]|9[45]\d|1[0-2]\d\d)\b|\bRX ?[5679]\d{3}|Radeon VII'}}
+      - do: >-
+          Test with the old GPU removed or disabled: ROCm has never supported Radeon HD, other gfx6 or Topaz cards.
+        when: {mentions: {regex: '(?i)\bgfx(90[06-9a]|9[45]\d|1[0-2]\d\d)\b|\bRX ?[5679]\d{3}|Radeon VII|\bVega (10|20|56|64)\b'}}
+      - do: >-
+          Use another GPU for ROCm: reinstalling won't help Radeon HD, other gfx6 or Topaz cards. For OpenCL, see
+          whether AMD's legacy `amdgpu-pro` stack lists yours.
+        unless: {mentions: {regex: '(?i)\bgfx(90[06-9a]|9[45]\d|1[0-2]\d\d)\b|\bRX ?[5679]\d{3}|Radeon VII|\bVega (10|20|56|64)\b'}}
     sources:
       - https://github.com/ROCm/ROCm/issues/444
       - https://github.com/ROCm/ROCm/issues/519
@@ -106,9 +108,10 @@ variants:
           Check that your ROCm release lists this GPU, and that `dkms status` says `installed` for the running kernel.
           `sudo dkms install amdgpu/VERSION` builds a missing module.
         unless: {mentions: {regex: 'amdgpu[,/].*: installed'}}
-      - >-
-        Rebuild the initramfs (`sudo update-initramfs -u`, or `sudo dracut -f` on RHEL) and reboot, so that the kernel's
-        older one is not loaded.
+      - do: >-
+          Rebuild the initramfs (`sudo update-initramfs -u`, or `sudo dracut -f` on RHEL) and reboot, so that the
+          kernel's older module is not loaded.
+        unless: {mentions: {any: [update-initramfs -u, dracut -f]}}
     sources:
       - https://github.com/ROCm/ROCm/issues/552
       - https://github.com/ROCm/ROCm/issues/667
@@ -129,9 +132,10 @@ variants:
     steps:
       - do: >-
           Test with the gfx8 card removed: ROCm 4 and later do not support it, and it can stop ROCm for a newer GPU.
-        when: {mentions: {regex: '(?i)\bgfx(90[06-9a]|9[45]\d|1[0-2]\d\d)\b|\bRX ?[5679]\d{3}|Radeon VII'}}
-      - >-
-        Use a newer GPU, or ROCm 3.x with a kernel of that age: ROCm 4 and later do not officially support gfx8 cards.
+        when: {mentions: {regex: '(?i)\bgfx(90[06-9a]|9[45]\d|1[0-2]\d\d)\b|\bRX ?[5679]\d{3}|Radeon VII|\bVega (10|20|56|64)\b'}}
+      - do: >-
+          Use a newer GPU, or ROCm 3.x with a kernel of that age: ROCm 4 and later do not officially support gfx8 cards.
+        unless: {mentions: {regex: '(?i)\bgfx(90[06-9a]|9[45]\d|1[0-2]\d\d)\b|\bRX ?[5679]\d{3}|Radeon VII|\bVega (10|20|56|64)\b'}}
       - For OpenCL alone, try `amdgpu-install`'s `--opencl=legacy` or, on ROCm 4.5 to 5.4, `ROC_ENABLE_PRE_VEGA=1`.
     sources:
       - https://github.com/ROCm/ROCm/issues/1864
@@ -153,14 +157,20 @@ variants:
       no access to `/dev/kfd`, missing PCIe atomics and a GPU that was powered down. ROCm does not run on a CPU alone.
       `added device` shows that the driver took the GPU.
     steps:
-      - >-
-        Install all of ROCm's libraries from one release and one packager: mixed packages have caused this.
-      - Try `sudo rocminfo`. Where only that works, join the `render` and `video` groups.
-      - do: >-
-          Remove `amdgpu-dkms`: on a recent Ryzen APU, AMD requires the kernel's own driver.
-        when: {mentions: {regex: '(?i)Ryzen AI|Strix|gfx115\d'}}
       - do: Try booting with `amdgpu.runpm=0`, which keeps a laptop's GPU from powering down.
         when: {mentions: {regex: '(?i)\blaptop\b'}}
+      - do: >-
+          Remove `amdgpu-dkms`: on a recent Ryzen APU, AMD requires the kernel's own driver.
+        when: {mentions: [{regex: '(?i)Ryzen AI|Strix.(Halo|Point)|gfx115\d'}, {regex: 'amdgpu-dkms|amdgpu[,/].*: installed'}]}
+      - do: >-
+          Install all of ROCm's libraries from one release and one packager: mixed packages have caused this.
+        when:  # where AMD's own packages are not the usual source
+          - mentions: {regex: '\b(Arch Linux|Manjaro|Gentoo|NixOS|Fedora)\b'}
+          - facts: {install: source}
+      - do: Try `sudo rocminfo`. Where only that works, join the `render` and `video` groups.
+        look_further: true
+      - do: Run `HSAKMT_DEBUG_LEVEL=7 rocminfo`, which logs what the driver refuses.
+        look_further: true
     sources:
       - https://github.com/ROCm/ROCm/issues/693
       - https://github.com/ROCm/legacy-rocm-build/issues/5433

@@ -14,7 +14,20 @@ cause: >-
   `HSA_OVERRIDE_GFX_VERSION`, a broken package or a build that dropped one of the requested targets gives the same
   error. Before ROCm 7.0, so does a space in the installation's path.
 steps:
-  - do: Build with `-DGPU_TARGETS` set to the GPU's `gfx` target.
+  - do: >-
+      Select the discrete GPU alone with `HIP_VISIBLE_DEVICES`: an integrated one beside it can cause this.
+    when:
+      - facts: {gpus: several}
+        mentions: {regex: '\bgfx(90c|103[5-7]|1103)\b|\biGPU\b'}
+    unless: {settings: {HIP_VISIBLE_DEVICES: true}}
+  - do: >-
+      Select the discrete GPU alone with `HIP_VISIBLE_DEVICES`: this Ryzen has an integrated one, which can cause this.
+    when: {mentions: [{regex: '(?i)\bRyzen [579] [79][6-9][05]0(X|X3D)?\b'}, {regex: '(?i)\b(RX ?|W)[679]\d[05]0'}]}
+    unless:
+      - facts: {pasted: rocminfo}  # which would list it
+      - facts: {gpus: several}
+      - settings: {HIP_VISIBLE_DEVICES: true}
+  - do: Build with `-DGPU_TARGETS` set to the `gfx` target of every AMD GPU in the machine.
     when: {facts: {runtime: [llama.cpp, ik_llama.cpp]}}
     unless:
       - facts: {runtime: ollama}
@@ -26,25 +39,39 @@ steps:
     unless:
       - facts: {os: [windows, wsl, macos]}
       - settings: {HSA_OVERRIDE_GFX_VERSION: true}
+      - mentions: {regex: '(?i)Name: +gfx1[12]\d\d|\bRX ?[79]\d[05-7]0'}  # the gfx103x is then an integrated GPU
   - do: >-
-      Check that `torch.cuda.get_arch_list()` has your GPU's `gfx` target, and install a build that does. AMD's TheRock
-      has wheels for more GPUs.
+      Try `HSA_OVERRIDE_GFX_VERSION=11.0.0`, which uses the code of the same family. It often works, but is unsupported.
+    when: {mentions: {regex: '(?i)\bName: +gfx110[23]\b|\bRX ?7600|\bNavi 33\b|\bRadeon 7[468]0M\b'}}
+    unless:
+      - facts: {os: [windows, wsl, macos]}
+      - settings: {HSA_OVERRIDE_GFX_VERSION: true}
+      - mentions: {regex: '(?i)TheRock|rocm[_-]sdk'}  # whose builds have these targets
+  - do: Use a build that was made for `gfx1151` (Strix Halo), such as TheRock's. Many wheels and images leave it out.
+    when: {mentions: {regex: '(?i)Name: +gfx1151|Ryzen AI Max|\b80[56]0S\b'}}
+    unless:
+      - mentions: {regex: '(?i)TheRock|rocm[_-]sdk|rocm\.nightlies|rocm[\d.]+(a|rc)20\d{6}|/gfx1151\b'}
+      - facts: {runtime: [llama.cpp, ik_llama.cpp]}
+  - do: Check that `torch.cuda.get_arch_list()` has your GPU's `gfx` target, and install a build that does.
     when: {facts: {runtime: pytorch}}
     unless:
       - facts: {runtime: [llama.cpp, ik_llama.cpp]}
       - mentions: get_arch_list
+  - do: Try the wheels of AMD's TheRock, which cover more GPUs.
+    when: {facts: {runtime: pytorch}}
+    unless:
+      - facts: {runtime: [llama.cpp, ik_llama.cpp]}
+      - mentions: {regex: '(?i)TheRock|rocm[_-]sdk|rocm\.nightlies|rocm[\d.]+(a|rc)20\d{6}|\bMI[23]\d\d'}
   - do: Use a build for the GPU's own `gfx` target, without `HSA_OVERRIDE_GFX_VERSION`.
     when: {settings: {HSA_OVERRIDE_GFX_VERSION: true}}
     unless: {mentions: {regex: '(?i)\bgfx103[1-6]\b|\bRX ?6[4-7][05]0'}}
-  - do: >-
-      Select the discrete GPU alone with `HIP_VISIBLE_DEVICES`: an integrated one beside it can cause this.
-    when: {facts: {gpus: several}, mentions: {regex: '\bgfx(90c|103[5-7]|1103)\b|\biGPU\b'}}
   - do: Use a build that has code for your GPU's `gfx` target.
     unless:
       - facts: {runtime: [pytorch, llama.cpp, ik_llama.cpp]}
       - settings: {GPU_TARGETS: true}
       - settings: {AMDGPU_TARGETS: true}
       - settings: {--offload-arch: true}
+    look_further: true
   - do: Run with `AMD_LOG_LEVEL=3`, which shows what failed to load.
     unless: {settings: {AMD_LOG_LEVEL: true}}
     look_further: true
@@ -86,7 +113,7 @@ variants:
     steps:
       - do: >-
           Select the newer GPU with `HIP_VISIBLE_DEVICES`: current ROCm releases do not support gfx8 cards.
-        when: {mentions: {regex: '(?i)\bgfx(90[06-9a]|9[45]\d|1[0-2]\d\d)\b|\bRX ?[5679]\d{3}|Radeon VII'}}
+        when: {mentions: {regex: '(?i)\bgfx(90[06-9a]|9[45]\d|1[0-2]\d\d)\b|\bRX ?[5679]\d{3}|Radeon VII|\bVega (10|20|56|64)\b'}}
       - >-
         Use the program's Vulkan or CPU backend, or a community build for `gfx803`: current ROCm does not support gfx8,
         and `HSA_OVERRIDE_GFX_VERSION` does not help.

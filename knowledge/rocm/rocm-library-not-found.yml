@@ -12,19 +12,30 @@ cause: >-
   The library is not installed, is installed where the loader does not look, or comes from another ROCm release than the
   program was built for. A file in `/etc/ld.so.conf.d`, followed by `sudo ldconfig`, adds a directory for every program.
 steps:
-  - do: Install the `rccl` package, and add `/opt/rocm/lib` to `LD_LIBRARY_PATH`.
-    when: {message: librccl}
-  - do: Install `rocm-libs`, which has the maths libraries, and add `/opt/rocm/lib` to `LD_LIBRARY_PATH`.
-    when: {message: {regex: lib(MIOpen|(roc|hip)(blas|fft|rand|solver|sparse))}}
-    unless:
-      - mentions: rocm-libs
-      - versions: {rocm: '>=6'}
+  - do: >-
+      Use a build of the program for your ROCm release: `libmcwamp` is part of HCC, which ROCm 3.5 dropped.
+    when: {message: libmcwamp}
+    unless: {versions: {rocm: <3.5}}
+  - do: >-
+      Add the `lib` directory of ROCm {major} to `LD_LIBRARY_PATH`. With any other major release, you need another
+      build of the program.
+    when: {message: {regex: 'libamdhip64\.so\.(?P<major>[4-7])\b'}}
+    unless: {title: {regex: 'LD_LIBRARY_PATH|R(UN)?PATH'}}
   - do: >-
       Add the directory with `{library}` (usually `/opt/rocm/lib`) to `LD_LIBRARY_PATH`. Another version number there
       means that the program needs another ROCm release.
     unless:
       - title: {regex: 'LD_LIBRARY_PATH|R(UN)?PATH'}
-      - message: rocm_sysdeps
+      - message: {regex: 'rocm_sysdeps|libamdhip64\.so\.[4-7]\b'}
+      - mentions: {regex: 'LD_LIBRARY_PATH=\S*/opt/rocm[^/\s]*/lib\b'}
+  - do: Where the file is missing, install the `rccl` package.
+    when: {message: librccl}
+    unless: {mentions: {regex: '\binstall\b.*\brccl\b'}}
+  - do: Where the file is missing, install `rocm-libs`.
+    when: {message: {regex: lib(MIOpen|(roc|hip)(blas|fft|rand|solver|sparse))}}
+    unless:
+      - mentions: rocm-libs
+      - versions: {rocm: '>=6'}
   - do: Use a build of the program that was made for your ROCm release.
     look_further: true
   - do: Check that the library's package is installed.

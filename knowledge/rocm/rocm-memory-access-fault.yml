@@ -78,7 +78,9 @@ variants:
 
         Memory access fault by GPU node-1 (Agent handle: 0x55d1c8a4e2b0) on address (nil). Reason: Page not present or supervisor privilege.
   - when:
-      - mentions: [{regex: '(?i)Strix.Halo|Ryzen AI Max|Radeon(\(TM\))? 80[56]0S'}, {regex: 'client ID: CPF\b'}]
+      - mentions: [{regex: '(?i)Name: +gfx1151|Ryzen AI Max|\b80[56]0S\b'}, {regex: 'client ID: CPF\b'}]
+      - title: {regex: '(?i)Strix.Halo|\bgfx1151\b'}
+        mentions: {regex: 'client ID: CPF\b'}
     title: a Strix Halo GPU's command processor accessed unmapped memory
     cause: >-
       The faulting client, CPF, is the GPU's command processor, not a program's kernel. AMD has reproduced this by
@@ -87,10 +89,11 @@ variants:
       - do: >-
           Install a kernel from AMD's Ryzen guide, remove `amdgpu-dkms` and `amdgpu-dkms-firmware`, and reboot: AMD has
           reproduced this fault with the DKMS driver.
-        when: {mentions: {regex: '(?i)dkms'}}
-      - >-
-        Use `linux-firmware` 20260110 or later, rebuild the initramfs and reboot: MES firmware 0x83, from 20251125, is
-        broken.
+        when: {mentions: {regex: '(?i)amdgpu-dkms|(^|[^-\w])dkms\b'}}
+      - do: >-
+          Use `linux-firmware` 20260110 or later, rebuild the initramfs and reboot: MES firmware 0x83, from 20251125, is
+          broken.
+        unless: {mentions: {regex: 'MES feature version.*0x0+(7.|8[^3])|firmware\S* \D{0,12}(20251111|2026\d{4})'}}
       - do: >-
           Check `dkms status` for amdgpu, and the firmware with `sudo sh -c 'grep MES
           /sys/kernel/debug/dri/*/amdgpu_firmware_info'`.
@@ -107,7 +110,9 @@ variants:
         [  212.331024] amdgpu 0000:c5:00.0: amdgpu:      Faulty UTCL2 client ID: CPF (0x4)
   - when:
       - message: {regex: 'Memory access fault by GPU|\[gfxhub\] page fault'}
-        mentions: {regex: '(?i)Strix.Halo|Ryzen AI Max|Radeon(\(TM\))? 80[56]0S'}
+        mentions: {regex: '(?i)Name: +gfx1151|Ryzen AI Max|\b80[56]0S\b'}
+      - message: {regex: 'Memory access fault by GPU|\[gfxhub\] page fault'}
+        title: {regex: '(?i)Strix.Halo|\bgfx1151\b'}
     title: a Strix Halo GPU accessed memory that is not mapped for it
     cause: >-
       On Strix Halo (gfx1151), `linux-firmware` 20251125 made even trivial programs fault. Faults in one workload have
@@ -122,7 +127,9 @@ variants:
       - do: >-
           Check that `linux-firmware` is not 20251125, which is broken: use 20260110 or later and rebuild the initramfs.
           An installed `amdgpu-dkms-firmware` overrides it.
-        unless: {facts: {os: [windows, wsl, macos]}}
+        unless:
+          - facts: {os: [windows, wsl, macos]}
+          - mentions: {regex: 'MES feature version.*0x0+(7.|8[^3])|firmware\S* \D{0,12}(20251111|2026\d{4})'}
       - do: Use a build made for gfx1151, such as TheRock's.
         unless: {settings: {HSA_OVERRIDE_GFX_VERSION: true}}
         look_further: true
@@ -210,8 +217,8 @@ variants:
         My OpenCL kernel stops on large inputs.
 
         Memory access fault by GPU node-1 (Agent handle: 0x55d1c8a4e2b0) on address 0x7f3a1c200000. Reason: Page not present or supervisor privilege.
-  - when:
-      - mentions: {regex: '(?i)\bgfx(1103|115[023])\b|Radeon(\(TM\))? (7[468]0|8[4689]0)M\b'}
+  - when:  # the GPU's own target, not one in a build's list
+      - mentions: {regex: '(?i)(^|[^;,\x27\w])gfx(1103|115[023])($|[^;\x27\w])|Radeon(\(TM\))? (7[468]0|8[4689]0)M\b'}
     title: an AMD GPU accessed unmapped memory, and the report names a Ryzen APU
     cause: >-
       On these APUs, reports tie such faults to the saving and resuming of compute waves (CWSR), and to `linux-firmware`
@@ -226,7 +233,9 @@ variants:
       - do: >-
           Replace `linux-firmware` 20251125, with which every GPU program faults, by a later one or 20251111. Rebuild
           the initramfs and reboot.
-        unless: {facts: {os: [windows, wsl, macos]}}
+        unless:
+          - facts: {os: [windows, wsl, macos]}
+          - mentions: {regex: 'MES feature version.*0x0+(7.|8[^3])|firmware\S* \D{0,12}(20251111|2026\d{4})'}
       - do: >-
           Run with `AMD_SERIALIZE_KERNEL=3 AMD_LOG_LEVEL=3`: the last lines name the likely kernel.
         look_further: true

@@ -41,8 +41,8 @@ counterexamples:
   - |
     [ 1204.110923] amdgpu 0000:03:00.0: amdgpu: ring sdma0 timeout, signaled seq=107, emitted seq=109
 variants:
-  - when:
-      - mentions: {regex: '(?i)\bgfx(1103|115[0-3])\b|\b(7[468]0|8[4689]0)M\b|\b80[56]0S\b|Strix.(Halo|Point)|Ryzen AI'}
+  - when:  # the GPU's own target, not one in a build's list
+      - mentions: {regex: '(?i)(^|[^;,\x27\w])gfx(1103|115[0-3])($|[^;\x27\w])|\b(7[468]0|8[4689]0)M\b|\b80[56]0S\b|Strix.(Halo|Point)|Ryzen AI'}
     title: the GPU's scheduler firmware (MES) hung, on a machine with a Ryzen APU
     cause: >-
       The MES firmware schedules the GPU's queues. On these APUs it has hung through bugs in saving and resuming compute

@@ -7,6 +7,8 @@ match:
   - message: {regex: 'miopenStatus|HIPRTC_ERROR_COMPILATION|comgr status'}
     context: {regex: 'Code object build failed|MIOpen\(\w+\): Error \[(Compile|BuildHip|BuildOcl)\]'}
 outranks: [rocm-miopen-failed]
+redundant_if:
+  - mentions: {regex: '\[SetIsaName\].*gfx900:sramecc'}  # `rocm-miopen-gfx900-sramecc` has the cause
 cause: >-
   MIOpen builds some kernels on first use. That fails when a header is missing, when the kernel's source does not
   support this GPU, or when MIOpen and the compiler libraries come from different releases. The kernel is MIOpen's own,

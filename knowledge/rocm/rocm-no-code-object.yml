@@ -15,21 +15,33 @@ steps:
     unless:
       - facts: {os: [windows, wsl, macos]}
       - settings: {HSA_OVERRIDE_GFX_VERSION: true}
+      - mentions: {regex: '(?i)Name: +gfx1[12]\d\d|\bRX ?[79]\d[05-7]0'}  # the gfx103x is then an integrated GPU
   - do: >-
       Use an older build, or a community build for `gfx803`: AMD ended support for Polaris and Fiji cards around ROCm
       4.0.
     when: {mentions: {regex: '(?i)\bgfx803\b|\bRX ?[45][5-9]0X?\b'}}
-    unless: {mentions: {regex: '(?i)\bgfx(90[06-9a]|9[45]\d|1[0-2]\d\d)\b|\bRX ?[5679]\d{3}|Radeon VII'}}
+    unless: {mentions: {regex: '(?i)\bgfx(90[06-9a]|9[45]\d|1[0-2]\d\d)\b|\bRX ?[5679]\d{3}|Radeon VII|\bVega (10|20|56|64)\b'}}
+  - do: >-
+      Try `HSA_OVERRIDE_GFX_VERSION=9.0.0`, which has worked on some Ryzen APUs. ROCm does not officially support their
+      Vega graphics.
+    when: {mentions: {regex: '(?i)\bgfx90[2c]\b|Renoir|Cezanne|Raven Ridge'}}
+    unless:
+      - facts: {os: windows}
+      - facts: {gpus: several}
+  - do: Hide any GPU that you do not use, such as an integrated one, with `ROCR_VISIBLE_DEVICES`.
+    when: {facts: {gpus: several}, mentions: {regex: '\bgfx(90[2c]|103[5-7]|1103)\b|\biGPU\b'}}
+    unless: {facts: {os: windows}}
+  - do: Compile the program and its ROCm libraries for your `gfx` target. ROCm does not officially support RX 5000 cards.
+    when: {mentions: {regex: '(?i)\bName: +gfx101\d\b|\bRX ?5[3-7]00(M|XT)?\b'}}
   - >-
     Install or compile a build that covers your `gfx` target. A wheel or image has its own list, whatever the host's
     ROCm.
-  - do: Hide any GPU that you do not use, such as an integrated one, with `ROCR_VISIBLE_DEVICES`.
+  - do: Check with `rocminfo` for a second, integrated GPU, and hide it with `ROCR_VISIBLE_DEVICES`.
     unless:
-      - facts: {gpus: one}
+      - facts: {pasted: rocminfo}
+      - facts: {gpus: [one, several]}
       - facts: {os: windows}
-  - do: Try the unsupported `HSA_OVERRIDE_GFX_VERSION=9.0.0`, which has worked on Ryzen 4000 and 5000 APUs.
-    when: {mentions: {regex: '(?i)\bgfx90c\b|Renoir|Cezanne'}}
-    unless: {facts: {os: windows}}
+    look_further: true
 sources:
   - https://github.com/ROCm/ROCm/issues/1623
   - https://github.com/ROCm/ROCm/issues/1797

@@ -8,11 +8,17 @@ match:
 cause: >-
   WSL reaches the GPU through the Windows driver, so it has no amdgpu module and no `/dev/kfd`.
 steps:
-  - >-
-    Test with `rocminfo`: this message is expected under WSL, where `rocm-smi` does not work.
-  - >-
-    For a card in AMD's WSL support matrix, add [librocdxg](https://github.com/ROCm/librocdxg) (ROCm 7.2.1 and later) or
-    the WSL packages (earlier releases). Other cards need native Linux.
+  - do: >-
+      Ignore this message: `rocminfo` lists your GPU. WSL has no amdgpu module or `/dev/kfd`, and `rocm-smi` does not
+      work there.
+    when: {mentions: {regex: 'Device Type: +GPU'}}
+  - do: >-
+      Test with `rocminfo`: this message is expected under WSL, where `rocm-smi` does not work.
+    unless: {mentions: {regex: 'Device Type: +GPU'}}
+  - do: >-
+      For a card in AMD's WSL support matrix, add [librocdxg](https://github.com/ROCm/librocdxg) (ROCm 7.2.1 and later)
+      or the WSL packages (earlier releases). Other cards need native Linux.
+    unless: {mentions: {regex: 'Device Type: +GPU'}}
 workaround_confirmed: true
 sources:
   - https://github.com/ROCm/ROCm/issues/5007
@@ -32,6 +38,9 @@ variants:
       - message: ROCk module is NOT
     title: ROCm is set up for native Linux, whose kernel driver WSL lacks
     steps:
+      - do: Use native Linux for this card, as AMD's WSL support starts with the RX 7000 series.
+        when: {mentions: {regex: '(?i)\bRX ?([45][5-9]0|[56][3-9][05]0)(X|XT|S|M)?\b|Radeon VII|\bRX Vega\b'}}
+        unless: {mentions: {regex: '(?i)\b(RX ?|W|R)[79]\d[0-9]0'}}
       - >-
         Follow AMD's WSL guide, for a card in its support matrix: [librocdxg](https://github.com/ROCm/librocdxg) for
         ROCm 7.2.1 and later, or the WSL packages for earlier releases.

@@ -12,11 +12,12 @@ cause: >-
   have also broken single GPU families.
 steps:
   - do: >-
-      Run `rocminfo`. Without a GPU there, check your access to `/dev/kfd`; with one, run `ldd` on `libamdocl64.so`,
-      whose `libtinfo5` has often been missing.
+      Run `rocminfo`. Without a GPU there, look for `PCI rejects atomics` in the kernel log; with one, run `ldd` on
+      `libamdocl64.so`, whose `libtinfo5` has often been missing.
     unless:
       - facts: {os: windows}
       - facts: {pasted: rocminfo}
+      - mentions: rocminfo
   - do: >-
       Run `sudo dmesg | grep -i kfd`: it shows a skipped device, and no output suggests an unsupported kernel.
     unless:

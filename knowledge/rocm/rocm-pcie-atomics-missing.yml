@@ -12,7 +12,9 @@ cause: >-
 steps:
   - do: Have the hypervisor pass AtomicOps through to the guest.
     when: {facts: {host: vm}}
-  - Move the card to a PCIe 3.0 or later slot that is wired directly to the CPU (Haswell, Ryzen or newer).
+  - >-
+    Check the CPU first: it must be Haswell, Ryzen or newer. With one, put the card in a PCIe 3.0 slot that is wired
+    directly to the CPU.
 sources:
   - https://github.com/ROCm/ROCm/issues/796
   - https://github.com/ROCm/ROCm/issues/923

@@ -25,6 +25,7 @@ steps:
     unless:
       - facts: {os: [windows, wsl, macos]}
       - message: {regex: 'arch ?: ?gfx(9|1[12])'}
+      - mentions: {regex: '(?i)Name: +gfx1[12]\d\d|\bRX ?[79]\d[05-7]0'}  # the gfx103x is then an integrated GPU
   - do: >-
       Try `HSA_OVERRIDE_GFX_VERSION=11.0.0`, which uses the kernels of the same family. It often works, but is
       unsupported.

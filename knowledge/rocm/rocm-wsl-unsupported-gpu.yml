@@ -9,6 +9,9 @@ cause: >-
   ROCm's runtime for WSL accepts fewer GPUs than the native Linux one, and stops with `ROCR: unsupported GPU` on the
   rest.
 steps:
+  - do: Use native Linux for this card, as AMD's WSL support starts with the RX 7000 series.
+    when: {mentions: {regex: '(?i)\bRX ?([45][5-9]0|[56][3-9][05]0)(X|XT|S|M)?\b|Radeon VII|\bRX Vega\b'}}
+    unless: {mentions: {regex: '(?i)\b(RX ?|W|R)[79]\d[0-9]0'}}
   - do: >-
       Move to ROCm 7.2.1 or later with [librocdxg](https://github.com/ROCm/librocdxg), which lists more cards, such as
       the RX 7800 XT. Not even `HSA_OVERRIDE_GFX_VERSION` gets around this check.

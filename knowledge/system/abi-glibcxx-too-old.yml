@@ -1,7 +1,7 @@
 id: abi-glibcxx-too-old
 title: the loaded libstdc++ is older than the one this binary was built with
 runtime: system
-certainty: suspected
+certainty: confirmed
 match:
   - message: {regex: '(?P<version>(GLIBCXX|CXXABI)_[\d.]*\d)\W{0,3} not found'}
 redundant_if:
