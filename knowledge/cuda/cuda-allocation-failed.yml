@@ -7,6 +7,9 @@ match:
   - message: {regex: '(?i)aborting with error : HSA_STATUS_ERROR_OUT_OF_RESOURCES|HSA_STATUS_ERROR_OUT_OF_RESOURCES.*Available Free mem'}
 unless:
   - context: {regex: 'ggml|current device: \d'}
+redundant_if:
+  # Asking for less memory is no answer to a leak, or to a release that needs more than the last.
+  - title: {regex: '(?i)\bleak|regression|\b(after|since|post) (\w+ )?(upgrad|updat)|\b(previous|older|earlier) (build|version|release)'}
 cause: >-
   The driver itself refused an allocation, usually on a GPU that is already nearly full. Creating a context, capturing
   a graph and pinning host memory can each fail so, as can the clean-up after PyTorch's own out-of-memory error.

@@ -32,6 +32,10 @@ steps:
     look_further: true
   - do: Try `--disable-overlap-schedule` and `--disable-radix-cache`, one at a time, and say which avoids it.
     when: {facts: {runtime: sglang}}
+    unless:
+      - settings: {--disable-overlap-schedule: true}
+      - settings: {--disable-radix-cache: true}
+      - title: {regex: '(?i)overlap|radix'}
     look_further: true
   - do: Run the same input on the CPU, where it fails at the real call. Usually a token id or label is out of range.
     unless: {facts: {runtime: [vllm, sglang, llama.cpp, ik_llama.cpp, ollama]}}

@@ -8,6 +8,8 @@ unless:
   - type: error  # an optional library that was only probed for
     context: {regex: '(dlerror:|NCCL INFO|Warning \[).*cannot open shared object'}
   - message: {regex: '(?i)target CUDA RTL'}  # OpenMP offloading probes every plugin
+redundant_if:
+  - mentions: {regex: '\bln -s\w* \S*stubs/libcuda'}
 cause: >-
   `libcuda.so.1` comes with the NVIDIA driver, not with the toolkit or any wheel. A container gets it from the host only
   when it is started with GPUs. The toolkit's stub cannot run anything.

@@ -12,13 +12,11 @@ steps:
   - do: Add `--enforce-eager` to run without graphs, at some cost in speed.
     when: {facts: {runtime: vllm}}
     unless: {facts: {runtime: sglang}}
-  - do: >-
-      Add `--disable-cuda-graph` (from SGLang 1.0, `--disable-decode-cuda-graph --disable-prefill-cuda-graph`) to run
-      without graphs.
+  - do: Add `--disable-cuda-graph` to run without graphs, at some cost in speed.
     when: {facts: {runtime: sglang}}
-    unless:
-      - settings: {--disable-cuda-graph: true}
-      - settings: {--disable-decode-cuda-graph: true}
+    unless: {versions: {sglang: '>=1.0'}}
+  - do: Add `--disable-decode-cuda-graph --disable-prefill-cuda-graph` to run without graphs, at some cost in speed.
+    when: {facts: {runtime: sglang}, versions: {sglang: '>=1.0'}}
   - do: Set `GGML_CUDA_DISABLE_GRAPHS=1` to run without graphs.
     when: {facts: {runtime: [llama.cpp, ik_llama.cpp]}}
   - do: >-

@@ -26,9 +26,12 @@ steps:
         settings: {-fa: true}
       - facts: {runtime: [llama.cpp, ik_llama.cpp]}
         settings: {--flash-attn: true}
+    unless: {title: {regex: '(^|[\s`(])--?[a-z]{2}'}}  # the reporter has found the option at fault
   - do: Try one GPU alone (`CUDA_VISIBLE_DEVICES=0`), and say whether that avoids it.
     when: {facts: {runtime: [llama.cpp, ik_llama.cpp], gpus: several}}
-    unless: {facts: {accelerator: amd}}
+    unless:
+      - facts: {accelerator: amd}
+      - title: {regex: '(?i)\b(multi\w*|dual|two|[2-8]x?)[ -]?GPU'}
   - do: >-
       Run with `--enforce-eager` and `CUDA_LAUNCH_BLOCKING=1`, and post the first error: this trace seldom shows the
       kernel at fault.
@@ -39,9 +42,18 @@ steps:
       - settings: {CUDA_LAUNCH_BLOCKING: 1}
     look_further: true
   - do: >-
-      Run with `CUDA_LAUNCH_BLOCKING=1` and `--disable-cuda-graph` (from SGLang 1.0, `--disable-decode-cuda-graph
-      --disable-prefill-cuda-graph`), and post the first error: this trace seldom shows the kernel at fault.
+      Run with `CUDA_LAUNCH_BLOCKING=1` and `--disable-cuda-graph`, and post the first error: this trace seldom shows
+      the kernel at fault.
     when: {facts: {runtime: sglang}}
+    unless:
+      - facts: {accelerator: amd}
+      - settings: {CUDA_LAUNCH_BLOCKING: 1}
+      - versions: {sglang: '>=1.0'}
+    look_further: true
+  - do: >-
+      Run with `CUDA_LAUNCH_BLOCKING=1` and `--disable-decode-cuda-graph --disable-prefill-cuda-graph`, and post the
+      first error: this trace seldom shows the kernel at fault.
+    when: {facts: {runtime: sglang}, versions: {sglang: '>=1.0'}}
     unless:
       - facts: {accelerator: amd}
       - settings: {CUDA_LAUNCH_BLOCKING: 1}

@@ -19,9 +19,18 @@ steps:
       - settings: {CUDA_LAUNCH_BLOCKING: 1}
     look_further: true
   - do: >-
-      Run with `CUDA_LAUNCH_BLOCKING=1` and `--disable-cuda-graph` (from SGLang 1.0, `--disable-decode-cuda-graph
-      --disable-prefill-cuda-graph`), and post the first error: this trace seldom shows the kernel at fault.
+      Run with `CUDA_LAUNCH_BLOCKING=1` and `--disable-cuda-graph`, and post the first error: this trace seldom shows
+      the kernel at fault.
     when: {facts: {runtime: sglang}}
+    unless:
+      - facts: {accelerator: amd}
+      - settings: {CUDA_LAUNCH_BLOCKING: 1}
+      - versions: {sglang: '>=1.0'}
+    look_further: true
+  - do: >-
+      Run with `CUDA_LAUNCH_BLOCKING=1` and `--disable-decode-cuda-graph --disable-prefill-cuda-graph`, and post the
+      first error: this trace seldom shows the kernel at fault.
+    when: {facts: {runtime: sglang}, versions: {sglang: '>=1.0'}}
     unless:
       - facts: {accelerator: amd}
       - settings: {CUDA_LAUNCH_BLOCKING: 1}

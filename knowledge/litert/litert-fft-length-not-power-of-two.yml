@@ -8,9 +8,10 @@ cause: >-
   TensorFlow accepts any `fft_length` and the converter does not check it, so the model fails only when it
   runs.
 steps:
-  - Set `fft_length` to a power of two in `tf.signal.stft` or `tf.signal.rfft`, and convert again.
   - do: Make the number of mel bins a power of two, since the DCT behind MFCCs runs an FFT of twice that length.
     when: {mentions: {regex: '(?i)mfcc|\bdct\b'}}
+  - do: Set `fft_length` to a power of two in `tf.signal.stft` or `tf.signal.rfft`, and convert again.
+    unless: {settings: {fft_length: ['64', '128', '256', '512', '1024', '2048', '4096']}}
 sources:
   - https://github.com/google-ai-edge/LiteRT/blob/main/tflite/kernels/rfft2d.cc
   - https://github.com/tensorflow/tensorflow/issues/84171

@@ -19,10 +19,11 @@ steps:
   - do: Keep the KV cache on the CPU with `--no-kv-offload`.
     when: {context: {regex: 'cache_[kv]|[kv]_cache'}}
     unless: {facts: {runtime: ollama}}
-  - do: >-
-      Pass `-fa off`: the missing operation is flash attention.
+  - do: Run without flash attention (`-fa off`; in older builds, drop `-fa`), which is the missing operation.
     when: {context: FLASH_ATTN_EXT}
-    unless: {facts: {runtime: ollama}}
+    unless:
+      - facts: {runtime: ollama}
+      - title: {regex: '(?i)flash.?att'}
   - do: Look the operation up in `docs/ops.md`, which shows the backends that have it.
     look_further: true
 sources:
@@ -48,9 +49,11 @@ variants:
       Locally, llama.cpp asks the backend about each operation and gives the CPU what it lacks. The RPC client does not
       ask the server. This is a limit of llama.cpp, not of your set-up.
     steps:
-      - do: >-
-          Pass `-fa off`: the missing operation is flash attention.
+      - do: Run without flash attention (`-fa off`; in older builds, drop `-fa`), which is the missing operation.
         when: {context: FLASH_ATTN_EXT}
+        unless:
+          - facts: {runtime: ollama}
+          - title: {regex: '(?i)flash.?att'}
       - >-
         Update both ends, or build `rpc-server` with a backend that has the operation. The current `docs/ops.md` shows
         which do.

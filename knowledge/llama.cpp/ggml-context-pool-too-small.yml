@@ -12,12 +12,12 @@ cause: >-
   A ggml context gets its size from the program's own estimate, and this model, batch or graph
   needed more. The machine is not out of memory, so more RAM does not help.
 steps:
-  - >-
-    Try a current build: this is usually a wrong size estimate, not a lack of RAM, and many have been corrected.
   - do: Try a smaller batch (`-b 32`) or context.
     unless:
       - facts: {runtime: [ollama, llama-cpp-python, whisper.cpp]}
       - mentions: {regex: quantize|finetune}
+  - >-
+    Try a current build: this is usually a wrong size estimate, not a lack of RAM, and many have been corrected.
   - In code of your own, raise `mem_size` in `ggml_init_params`.
 sources:
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/ggml/src/ggml.c

@@ -14,6 +14,9 @@ match:
         - {regex: 'ggml_backend_cpu_buffer_type_alloc_buffer: failed to allocate'}
         - {regex: 'ggml_aligned_malloc: insufficient memory'}
         - {regex: '(unable|failed) to allocate CPU(_\w+)? buffer'}
+redundant_if:
+  # Asking for less memory is no answer to a leak, or to a release that needs more than the last.
+  - title: {regex: '(?i)\bleak|regression|\b(after|since|post) (\w+ )?(upgrad|updat)|\b(previous|older|earlier) (build|version|release)'}
 cause: >-
   The operating system refused the allocation. When it is far larger than the model, it is usually
   the KV cache for the model's full training context, which many builds use unless told otherwise.

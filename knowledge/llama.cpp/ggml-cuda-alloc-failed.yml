@@ -11,6 +11,9 @@ match:
     context: ['cudaMalloc failed: out of memory']
   - type: [SIGSEGV, panic]
     context: {regex: 'on device \d+: cudaMalloc failed: out of memory'}
+redundant_if:
+  # Asking for less memory is no answer to a leak, or to a release that needs more than the last.
+  - title: {regex: '(?i)\bleak|regression|\b(after|since|post) (\w+ )?(upgrad|updat)|\b(previous|older|earlier) (build|version|release)'}
 cause: >-
   Usually the layers, KV cache or work buffers assigned to a GPU did not fit. Settings, another process or a wrong
   automatic memory estimate can each be the reason. The driver can also refuse while GPU memory is free. The size in the
@@ -32,8 +35,18 @@ steps:
       Lower `-ub` or `-c`: it is the compute buffer that did not fit.
     when: {context: {regex: 'compute (pp )?buffers|gallocr_reserve'}}
     unless: {facts: {runtime: [ollama, llama-cpp-python, whisper.cpp]}}
-  - do: Put fewer layers on the GPU (`-ngl`), or shorten the context (`-c`).
+  - do: >-
+      Give the device in the message a smaller share with `--tensor-split`, or lower `-ngl`: it is the weights that were
+      refused.
+    when: {facts: {gpus: several}, context: error loading model}
     unless: {facts: {runtime: [ollama, whisper.cpp]}}
+  - do: Put fewer layers on the GPU (`-ngl`), or shorten the context (`-c`).
+    unless:
+      - facts: {runtime: [ollama, whisper.cpp]}
+      - {facts: {gpus: several}, context: error loading model}
+  - do: >-
+      For weights that should fit, enlarge the page file: Windows refuses GPU memory that it cannot back.
+    when: {facts: {os: windows}, context: error loading model}
 sources:
   - https://github.com/ollama/ollama/issues/8447
   - https://github.com/ollama/ollama/issues/1952

@@ -7,6 +7,8 @@ match:
     context: {regex: 'ggml.cuda'}
   - message: {regex: 'CUDA error 2 at \S*ggml-cuda\.cu:\d+: out of memory'}
 redundant_if:
+  # Asking for less memory is no answer to a leak, or to a release that needs more than the last.
+  - title: {regex: '(?i)\bleak|regression|\b(after|since|post) (\w+ )?(upgrad|updat)|\b(previous|older|earlier) (build|version|release)'}
   # The memory is lost between loads, and the reporter frees the model already.
   - mentions:
       - {regex: '(?i)\b(re-?|un)load'}

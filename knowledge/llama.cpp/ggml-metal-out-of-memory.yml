@@ -16,6 +16,9 @@ match:
       any:
         - {regex: 'ggml\w*metal\w*: error: failed to allocate buffer'}
         - {regex: '(unable|failed) to allocate (Metal|MTL\d+) buffer'}
+redundant_if:
+  # Asking for less memory is no answer to a leak, or to a release that needs more than the last.
+  - title: {regex: '(?i)\bleak|regression|\b(after|since|post) (\w+ )?(upgrad|updat)|\b(previous|older|earlier) (build|version|release)'}
 cause: >-
   macOS lets the GPU use only part of the shared memory, shown in the log as
   `recommendedMaxWorkingSetSize`. The weights, the KV cache and the compute buffers together exceed

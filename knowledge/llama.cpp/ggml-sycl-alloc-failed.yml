@@ -14,6 +14,9 @@ match:
         - {regex: '(unable|failed) to allocate SYCL\d+ buffer'}
   - message: {regex: '(UR_RESULT|PI)_ERROR_OUT_OF_DEVICE_MEMORY'}
     context: {regex: '(?i)ggml|llama'}
+redundant_if:
+  # Asking for less memory is no answer to a leak, or to a release that needs more than the last.
+  - title: {regex: '(?i)\bleak|regression|\b(after|since|post) (\w+ )?(upgrad|updat)|\b(previous|older|earlier) (build|version|release)'}
 cause: >-
   The device is out of memory, often because the default context is very long, or one buffer exceeds
   the runtime's limit on a single allocation.

@@ -16,6 +16,9 @@ match:
         - {regex: '(unable|failed) to allocate Vulkan\d+ buffer'}
   - message: ErrorOutOfDeviceMemory
     context: {regex: '(?i)ggml|llama'}
+redundant_if:
+  # Asking for less memory is no answer to a leak, or to a release that needs more than the last.
+  - title: {regex: '(?i)\bleak|regression|\b(after|since|post) (\w+ )?(upgrad|updat)|\b(previous|older|earlier) (build|version|release)'}
 cause: >-
   Either the GPU is full, or one buffer exceeds the limit that the driver puts on a single
   allocation, often 2 or 4 GiB however much is free. The compute buffer grows with the context and

@@ -25,9 +25,14 @@ cause: >-
   model. `GGUF` there means that the build or the file's version is too old; `tjgg`, `fmgg` or `lmgg` is an old GGML
   file; `vers` is a Git LFS pointer, and `<!DO` a web page.
 steps:
-  - >-
-    Use a current llama.cpp with a recent GGUF download of the model. Unconverted weights need `convert_hf_to_gguf.py`
-    first.
+  - do: >-
+      Convert the model with the scripts of the version that loads it, or update both: early builds each read only some
+      of several GGML formats.
+    when: {context: {regex: 'invalid model file|unknown \(magic, version\)'}}
+  - do: >-
+      Use a current llama.cpp with a recent GGUF download of the model. Unconverted weights need `convert_hf_to_gguf.py`
+      first.
+    unless: {context: {regex: 'invalid model file|unknown \(magic, version\)'}}
   - do: Run `head -c 4` on the file, which shows its format.
     unless: {facts: {os: windows}}
     look_further: true

@@ -6,6 +6,9 @@ match:
   - message: {regex: 'No module named .(torch|numpy|sentencepiece|tqdm|transformers|safetensors|yaml|google\.protobuf).$'}
     frames:
       - {regex: 'convert[-_]((hf|pth|lora|llama.ggml)[-_]to[-_]gg\w+|legacy.llama)\.py|llama\.cpp/(convert\S*\.py|gguf-py)'}
+redundant_if:
+  # The project's own image should hold them.
+  - mentions: {regex: 'ghcr\.io/\S+/llama\.cpp:full'}
 cause: >-
   Building llama.cpp does not install the Python packages that its conversion scripts import.
 steps:

@@ -22,7 +22,9 @@ steps:
     Check the input by loading it with `--check-tensors`. For a file that fails, convert again with `--outtype bf16`,
     which does not overflow.
   - do: Try without `--imatrix`.
-    when: {settings: {--imatrix: true}}
+    when:
+      - settings: {--imatrix: true}
+      - mentions: load_imatrix
   - do: Try another type, and post the name of the tensor.
     look_further: true
 sources:
@@ -48,10 +50,12 @@ variants:
     steps:
       - do: >-
           Make the importance matrix again, or drop `--imatrix`: zeros in it are a known trigger.
-        when: {settings: {--imatrix: true}}
+        when:
+          - settings: {--imatrix: true}
+          - mentions: load_imatrix
+      - Give the tensor that failed another type with `--tensor-type`.
       - >-
         Use a current build: the quantiser has had several fixes for this.
-      - Give the tensor that failed another type with `--tensor-type`.
     sources:
       - https://github.com/ggml-org/llama.cpp/pull/7313
       - https://github.com/ggml-org/llama.cpp/pull/20460

@@ -48,8 +48,8 @@ variants:
       needs that fallback.
     steps:
       - >-
-        Update the program that loads it: bindings carry their own, older llama.cpp. With `tie_word_embeddings`, the
-        file itself is probably fine.
+        Try the latest llama.cpp. Where that fails too, it has yet to accept tied embeddings for this architecture, and
+        the file is probably fine.
       - For a model without tied embeddings, check that no weight file was missing when it was converted.
     sources:
       - https://github.com/ggml-org/llama.cpp/pull/13768
@@ -73,8 +73,8 @@ variants:
       model takes about 13 GB in f16.
     steps:
       - >-
-        Check the file's size: a tiny one holds only a vocabulary. Convert again with `convert_hf_to_gguf.py`, or
-        download a ready-made GGUF.
+        Check the file's size: a tiny one holds only a vocabulary. Convert the weights again with the script for their
+        format, or download a converted model.
       - For a file of the right size, update the program that loads it.
     sources:
       - https://github.com/ggml-org/llama.cpp/issues/7729

@@ -7,6 +7,9 @@ match:
   - message: {regex: '(?i)(failed|unable) to (load|create|init|allocate|read|quantize)|error loading model'}
     context: {any: [{regex: 'has invalid ggml type \d+'}, {regex: 'invalid type \(\d+\)'}]}
   - message: {regex: '\d+ is not a valid GGMLQuantizationType'}
+redundant_if:
+  - message: GGMLQuantizationType
+    mentions: gguf/constants.py
 cause: >-
   The type is newer than this build or its `gguf` Python package, or exists only in a fork such as
   ik_llama.cpp.

@@ -32,13 +32,12 @@ steps:
       Test a bare `all_reduce` under `torchrun` with `NCCL_DEBUG=INFO`; across nodes, set `NCCL_SOCKET_IFNAME` to an
       interface that they share.
     look_further: true
-  - do: >-
-      Try `--disable-cuda-graph` (from SGLang 1.0, `--disable-decode-cuda-graph --disable-prefill-cuda-graph`), and say
-      whether it still hangs.
+  - do: Try `--disable-cuda-graph`, and say whether it still hangs.
     when: {facts: {runtime: sglang}}
-    unless:
-      - settings: {--disable-cuda-graph: true}
-      - settings: {--disable-decode-cuda-graph: true}
+    unless: {versions: {sglang: '>=1.0'}}
+    look_further: true
+  - do: Try `--disable-decode-cuda-graph --disable-prefill-cuda-graph`, and say whether it still hangs.
+    when: {facts: {runtime: sglang}, versions: {sglang: '>=1.0'}}
     look_further: true
   - do: Run `py-spy dump --pid` on each rank during the hang, to see which one is elsewhere.
     look_further: true

@@ -16,7 +16,7 @@ steps:
   - do: >-
       Compare with a clean environment: another installed package, or the image, may touch CUDA before the engine
       starts.
-    when: {facts: {runtime: vllm}}
+    look_further: true
   - do: Start child processes with `multiprocessing.set_start_method("spawn")`.
     unless: {facts: {runtime: vllm}}
 sources:

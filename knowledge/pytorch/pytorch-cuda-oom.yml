@@ -6,6 +6,9 @@ match:
   - message: {regex: '(CUDA|HIP) out of memory'}
   - type: OutOfMemoryError
     message: {any: [Allocation on device, {regex: 'Tried to allocate .{1,30}GPU \d'}]}
+redundant_if:
+  # Asking for less memory is no answer to a leak, or to a release that needs more than the last.
+  - title: {regex: '(?i)\bleak|regression|\b(after|since|post) (\w+ )?(upgrad|updat)|\b(previous|older|earlier) (build|version|release)'}
 cause: >-
   A GPU allocation did not fit. The reason may be the workload's size, another process, fragmentation, a leak, or a
   fallback that asks for one huge tensor. Other processes on the GPU show in the message, and in `nvidia-smi` or
@@ -18,7 +21,9 @@ steps:
     when: {facts: {runtime: [vllm, sglang]}, frames: {regex: '^(load_model|load_weights|_?initialize_model)\b'}}
   - do: Lower `--mem-fraction-static`, to leave more room outside the KV cache.
     when: {facts: {runtime: sglang}}
-    unless: {frames: {regex: '^(load_model|load_weights|_?initialize_model)\b'}}
+    unless:
+      - frames: {regex: '^(load_model|load_weights|_?initialize_model)\b'}
+      - settings: {--mem-fraction-static: <=0.6}
   - do: Lower `--chunked-prefill-size` for a failure in prefill, or `--max-running-requests` for one in decoding.
     when: {facts: {runtime: sglang}}
     unless: {frames: {regex: '^(load_model|load_weights|_?initialize_model)\b'}}
@@ -41,7 +46,9 @@ steps:
       - facts: {accelerator: amd}
       - facts: {os: windows}
   - do: Reduce the batch size, sequence length or resolution.
-    unless: {facts: {runtime: [vllm, sglang]}}
+    unless:
+      - facts: {runtime: [vllm, sglang]}
+      - title: {regex: '(?i)compile|inductor|dynamo'}  # the complaint is that compiled code needs more
   - do: Use shorter or smaller inputs, or load the model in half precision or quantised.
     when: {mentions: {regex: '(?i)batch[ _-]?size( is| of| to)?[ =:]+1\b'}}
     unless: {facts: {runtime: [vllm, sglang]}}

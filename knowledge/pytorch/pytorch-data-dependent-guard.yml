@@ -4,6 +4,8 @@ runtime: pytorch
 certainty: confirmed
 match:
   - message: {regex: 'Could not (guard on|extract specialized integer from) data-dependent expression'}
+redundant_if:
+  - mentions: {regex: '(?m)^\s+torch\._check\('}
 cause: >-
   Values from `.item()`, `.tolist()` or `nonzero()` are symbols while tracing, so the compiler cannot decide a condition
   that depends on them. Where the line only calls a PyTorch operator, the branch is inside the operator, which is

@@ -4,6 +4,9 @@ runtime: pytorch
 certainty: symptom
 match:
   - message: {regex: 'DefaultCPUAllocator: (not enough memory|can.t allocate memory)'}
+redundant_if:
+  # Asking for less memory is no answer to a leak, or to a release that needs more than the last.
+  - title: {regex: '(?i)\bleak|regression|\b(after|since|post) (\w+ )?(upgrad|updat)|\b(previous|older|earlier) (build|version|release)'}
 cause: >-
   A tensor did not fit in the host's RAM, or in the process's limit. GPU settings have no bearing on it.
 steps:

@@ -6,6 +6,9 @@ match:
   - message: {regex: 'Not enought? memory\. Please try to increase'}
   - message: {regex: 'try to increase (--)?mem.fraction.static'}
   - message: Loaded weights leave no GPU memory for the KV cache
+redundant_if:
+  # Asking for less memory is no answer to a leak, or to a release that needs more than the last.
+  - title: {regex: '(?i)\bleak|regression|\b(after|since|post) (\w+ )?(upgrad|updat)|\b(previous|older|earlier) (build|version|release)'}
 cause: >-
   The weights use up the whole share of GPU memory set aside for weights plus KV cache, leaving room for no tokens.
   Where every value gives this error or CUDA out of memory, the model does not fit.

@@ -8,10 +8,16 @@ cause: >-
   TensorFlow records only its own differentiable ops. A detour through NumPy, an op such as `argmax` or `floor`, or
   work done outside the `GradientTape` block cuts the path.
 steps:
+  - do: >-
+      Give `fit` the targets as well as the inputs, and a loss that is computed from the predictions without `argmax`,
+      rounding or NumPy.
+    when: {mentions: {regex: '\.fit\('}}
+    unless: {mentions: GradientTape}
   - >-
     Compute everything from the variables to the loss inside the tape's `with` block, with differentiable TensorFlow ops
     only.
-  - For a gradient of a gradient, put the inner `tape.gradient` call inside the outer tape.
+  - do: For a gradient of a gradient, put the inner `tape.gradient` call inside the outer tape.
+    look_further: true
   - do: >-
       Find the break by asking a persistent tape for the gradient of each intermediate tensor, last first, until one is
       `None`.

@@ -8,9 +8,11 @@ cause: >-
   An op's documentation lists the types that its definition accepts, but kernels are registered for each device and type
   separately, and some combinations have none. An op with `GPU` entries alone needs a GPU.
 steps:
-  - >-
-    Cast the inputs to a type listed for your device under "All kernels registered". The documentation lists more types
-    than have kernels.
+  - do: >-
+      Cast the inputs to a type listed for your device under "All kernels registered". The documentation lists more
+      types than have kernels.
+    # A report that cites the op's page is about the gap itself.
+    unless: {mentions: tensorflow.org/api_docs}
   - do: >-
       Keep a type that is listed for `XLA_CPU_JIT` or `XLA_GPU_JIT` by calling the op inside
       `tf.function(jit_compile=True)`.

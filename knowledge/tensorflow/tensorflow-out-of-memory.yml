@@ -4,12 +4,18 @@ runtime: tensorflow
 certainty: symptom
 match:
   - message: OOM when allocating tensor with shape
+redundant_if:
+  # Asking for less memory is no answer to a leak, or to a release that needs more than the last.
+  - title: {regex: '(?i)\bleak|regression|\b(after|since|post) (\w+ )?(upgrad|updat)|\b(previous|older|earlier) (build|version|release)'}
 cause: >-
   The tensors that are alive at once do not fit on the device. By default each TensorFlow process also reserves nearly
   all of a GPU's memory, which leaves little for a second one. A shape with no batch dimension is probably a weight, and
   that layer has to shrink.
 steps:
-  - Lower the batch size, for evaluation too.
+  - do: Lower the batch size, for evaluation too.
+    unless:
+      - mentions: {any: [tf.raw_ops., bazel test]}
+      - message: {regex: 'shape ?\[[\d,]*\d{8}'}  # no batch is this large
   - do: Check with `nvidia-smi` that no other process or notebook holds the GPU.
     unless:
       - facts: {accelerator: [amd, intel, apple, ascend, tpu, none]}

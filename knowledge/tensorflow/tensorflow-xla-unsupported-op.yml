@@ -10,7 +10,8 @@ cause: >-
   have none. A nested `tf.function` is compiled with its caller, and Keras 3 turns XLA on by itself on a GPU.
 steps:
   - Move `{op}` out of the compiled function; the rest can stay compiled.
-  - Pass `jit_compile=False` to `tf.function` or `model.compile`, to run the code as it is.
+  - do: Pass `jit_compile=False` to `tf.function` or `model.compile`, to run the code as it is.
+    unless: {mentions: {regex: 'jit_compile ?= ?True'}}
 reproduced_on: {tensorflow: 2.22.0}
 sources:
   - https://github.com/tensorflow/tensorflow/issues/74131

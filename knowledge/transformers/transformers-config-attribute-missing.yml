@@ -13,7 +13,12 @@ cause: >-
   `config.json` may disagree. Adding the field to `config.json` is unlikely to be enough. With a supported model and the
   pinned `transformers`, it is probably a bug in the code that reads the field.
 steps:
-  - Use a release that lists this model as supported, with the `transformers` version that it pins.
+  - do: >-
+      Upgrade vLLM: this release has no implementation of its own for the model, and its general Transformers fallback
+      cannot read this config.
+    when: {frames: vllm/model_executor/models/transformers.py}
+  - do: Use a release that lists this model as supported, with the `transformers` version that it pins.
+    unless: {frames: vllm/model_executor/models/transformers.py}
   - do: >-
       Check that the config class in the message is this model's: `model_type` in `config.json` may be wrong.
     look_further: true

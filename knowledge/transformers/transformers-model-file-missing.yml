@@ -41,6 +41,15 @@ counterexamples:
     OSError: You are trying to access a gated repo.
 variants:
   - when:
+      - message: {regex: 'Can''t load (the configuration of|tokenizer for|the model for) ''\w[\w.-]*/[\w.-]+'''}
+    title: Transformers could not fetch or read one of the model's files
+    steps:
+      - >-
+        Download the model to a folder first, on the same machine, and pass that path: this message hides the real
+        error, such as a full disk or a blocked connection.
+    examples:
+      - "OSError: Can't load the configuration of 'acme/nova-7b'. If you were trying to load it from 'https://huggingface.co/models', make sure you don't have a local directory with the same name."
+  - when:
       - message: {regex: 'a file named (?P<file>\w+\.py)\b'}
     title: the model's config names a Python file that the loader could not get
     steps:

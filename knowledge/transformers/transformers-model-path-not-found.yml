@@ -16,9 +16,17 @@ steps:
       Hub name.
     when: {facts: {host: container}, message: {regex: Repo id must|Incorrect path}}
   - do: >-
+      Check that this exact folder exists where the program runs, and is mounted in any container: a path that does not
+      exist is taken for a Hub name.
+    when: {message: {regex: '(^|[\s''])/\w'}}
+    unless: {facts: {host: container}}
+  - do: >-
       Pass the absolute path of the folder that holds `config.json`: a path that does not exist is taken for a Hub name.
-    unless: {message: Repository Not Found}
-  - For a Hub model, check the `owner/name` spelling, and set `HF_TOKEN` for a private one.
+    unless:
+      - message: Repository Not Found
+      - message: {regex: '(^|[\s''])/\w'}
+  - do: For a Hub model, check the `owner/name` spelling, and set `HF_TOKEN` for a private one.
+    unless: {message: {regex: '(^|[\s''])/\w'}}
 sources:
   - https://github.com/huggingface/huggingface_hub/blob/v2.8.0/src/huggingface_hub/utils/_validators.py
   - https://github.com/huggingface/transformers/blob/v5.27.1/src/transformers/utils/hub.py

@@ -4,6 +4,8 @@ runtime: transformers
 certainty: confirmed
 match:
   - message: is already used by a Transformers
+redundant_if:
+  - mentions: {regex: 'register\(.*exist_ok=True'}
 cause: >-
   The package brings its own config class for a model that Transformers lacked when it was written.
   The installed Transformers is newer and has that name already.

@@ -16,7 +16,11 @@ steps:
   - do: >-
       Tune a `fused_moe` config for this GPU, with `tuning_fused_moe_triton.py` in SGLang or `benchmark_moe.py` in vLLM.
       Freeing GPU memory does not help.
-    when: {frames: fused_moe}
+    when:
+      - frames: fused_moe
+      - facts: {runtime: [vllm, sglang]}
+        title: {regex: '(?i)moe\b|mixtral|\dB-A\d+B'}
+    unless: {frames: attention}
   - >-
     Lower `num_stages` (try 2) or the block sizes where the kernel in the trace is configured, even inside a library.
     Freeing GPU memory does not help.

@@ -9,13 +9,13 @@ cause: >-
   vLLM claims a fraction of the GPU's total memory, and something else already holds so much that this share is not
   free. This is measured before the model loads, even if the GPU looks idle.
 steps:
-  - >-
-    Lower `--gpu-memory-utilization` below the free/total ratio in the message, or stop what else holds the GPU: that
-    memory was taken before the model loaded.
   - do: >-
       Look for other processes with `nvidia-smi` on the host: inside the container they do not show.
     when: {facts: {host: container}}
     unless: {facts: {accelerator: [amd, intel, apple, ascend, tpu, none]}}
+  - >-
+    Lower `--gpu-memory-utilization` below the free/total ratio in the message, or stop what else holds the GPU: that
+    memory was taken before the model loaded.
   - do: Pick a free GPU.
     unless: {facts: {gpus: one}}
 sources:

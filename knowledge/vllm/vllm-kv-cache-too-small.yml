@@ -9,6 +9,9 @@ match:
   - message: {regex: 'The model.s max seq len \(\d+\) is larger than the max'}
   - message: max seq len
     frames: [raise_if_cache_size_invalid]
+redundant_if:
+  # Asking for less memory is no answer to a leak, or to a release that needs more than the last.
+  - title: {regex: '(?i)\bleak|regression|\b(after|since|post) (\w+ )?(upgrad|updat)|\b(previous|older|earlier) (build|version|release)'}
 cause: >-
   What is left of the GPU after loading the weights cannot hold the KV cache for even one request of
   the full context length.

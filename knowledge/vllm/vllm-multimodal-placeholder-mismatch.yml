@@ -10,11 +10,18 @@ cause: >-
   the prompt may hold the wrong number of them, or two processors sized the image differently.
 steps:
   - do: Turn off chunked prefill and prefix caching, which can split an image's tokens on the V0 engine.
-    when: {context: {regex: vllm/worker/\w*model_runner}}
+    when:
+      - context: {regex: vllm/worker/\w*model_runner}
+        mentions: {regex: '(?i)chunked.prefill( is enabled|(.enabled)?=True)|prefix.caching=True|--enable.(chunked.prefill|prefix.caching)(\s|$)'}
   - do: >-
       Upgrade to 0.8.4 or later, and try a higher `--max-num-batched-tokens`: V1 may have split an image's tokens.
     when: {context: vllm/v1/, versions: {vllm: <0.8.4}}
-  - Check that `--max-model-len` covers the image's tokens, and that the prompt has one placeholder for each image.
+  - do: >-
+      Upgrade vLLM: for several models, it has miscounted the tokens of images with certain sizes. Resizing the image
+      can avoid that meanwhile.
+    unless: {context: vllm/v1/, versions: {vllm: <0.8.4}}
+  - do: Check that `--max-model-len` covers the image's tokens, and that the prompt has one placeholder for each image.
+    look_further: true
   - do: Try a higher `--max-num-batched-tokens`, so that no image's tokens are split.
     when: {context: vllm/v1/, versions: {vllm: '>=0.8.4'}}
   - do: Post the image's size and the `transformers` version.

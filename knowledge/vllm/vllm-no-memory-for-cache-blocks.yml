@@ -4,16 +4,24 @@ runtime: vllm
 certainty: confirmed
 match:
   - message: No available memory for the cache blocks
+redundant_if:
+  # Asking for less memory is no answer to a leak, or to a release that needs more than the last.
+  - title: {regex: '(?i)\bleak|regression|\b(after|since|post) (\w+ )?(upgrad|updat)|\b(previous|older|earlier) (build|version|release)'}
 cause: >-
   vLLM takes its share of the GPU, subtracts the weights and the peak of a trial run at the largest batch, and gives the
   rest to the KV cache. Here nothing was left. V1's default for `--max-num-seqs` can be 1024, against 256 on V0.
 steps:
+  - do: >-
+      Raise `--gpu-memory-utilization`: this share has to hold the weights too and, on V1 before 0.9.1, whatever other
+      processes keep on the GPU.
+    when: {settings: {--gpu-memory-utilization: <=0.7}}
   - >-
     Lower `--max-num-seqs`, `--max-model-len` or `--max-num-batched-tokens`: the trial run at the largest batch takes
     memory from the cache.
   - do: Raise `--gpu-memory-utilization` to 0.95.
     unless:
       - settings: {--gpu-memory-utilization: '>=0.95'}
+      - settings: {--gpu-memory-utilization: <=0.7}
       - facts: {backend: cpu}
   - For a multimodal model, lower `--limit-mm-per-prompt`.
   - For weights that alone fill the card, use a quantised model or a higher tensor parallel size.

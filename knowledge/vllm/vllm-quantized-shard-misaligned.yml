@@ -10,6 +10,8 @@ cause: >-
   Quantised weights are stored in groups or blocks, often of 128, and a GPU's slice of a layer must
   not cut through one. The layer's size divided by the tensor parallel size does.
 steps:
+  - do: For weights that were converted to BF16, remove the left-over `quantization_config` from `config.json`.
+    when: {mentions: {regex: '(?i)(convert|cast)\w*[^\n]{0,40}bf16'}}
   - do: Add `--enable-expert-parallel`, which gives each GPU whole experts.
     when: {facts: {runtime: vllm}, context: {regex: '(?i)moe'}}
     unless:
@@ -23,8 +25,6 @@ steps:
   - do: Lower the tensor parallel size, and make up the GPUs with pipeline parallelism.
     unless: {facts: {gpus: one}}
   - Use another quantisation of the model.
-  - do: For weights that were converted to BF16, remove the left-over `quantization_config` from `config.json`.
-    when: {mentions: {regex: '(?i)(convert|cast)\w*[^\n]{0,40}bf16'}}
 sources:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/model_executor/layers/quantization/utils/fp8_utils.py
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/model_executor/layers/quantization/utils/marlin_utils.py
