@@ -1,7 +1,7 @@
 """Picks the comment that solved an issue, or none: a wrong pick sends people to a dead end.
 
 Each comment gets points for what it says and for how the thread went on. The best is the answer, if it has enough.
-The points follow a logistic regression on labelled threads, except those for votes, which the threads lack.
+The points were fitted to model-labelled threads, except those for votes, which the threads lack.
 """
 
 from collections.abc import Sequence
@@ -95,8 +95,8 @@ def _for_own_solution(remark: Remark) -> int:
 def _for_help(remark: Remark, course: _Course) -> int:
     fixes = [] if remark.has(wording.FAILURE) else remark.claims(wording.FIX)
     return (
-        4 * bool(fixes)
-        + 3 * any(map(wording.PARTICULAR.search, fixes))
+        2 * bool(fixes)  # "it is fixed" helps little without the version or the change
+        + 5 * any(map(wording.PARTICULAR.search, fixes))
         + 3 * bool(remark.states(wording.UNSUPPORTED))
         + 2 * remark.has(wording.ADVICE)
         + 3 * (remark.index in course.confirmed)
@@ -108,7 +108,7 @@ def _for_place(remark: Remark, course: _Course) -> int:
     replies = sum(each > index for each in course.reporters)
     points = 2 * (index == course.last_while_open) - 2 * (replies > 1) - course.is_long
     if remark.by_reporter:
-        return points
+        return points + 2 * (not replies)
     is_afterword = any(index > each for each in course.confirmed.values())
     points += 2 * remark.comment.by_member + 2 * (index in course.thanked)
     return points - (not replies) - 2 * remark.is_late - 2 * is_afterword

@@ -127,3 +127,14 @@ def test_a_cue_deep_in_a_long_text_is_chance():
 
 def test_a_reminder_is_not_credited():
     assert picked(("helper", ADVICE), ("maintainer", "Did you try that?"), ("reporter", "It works now.")) == 0
+
+
+def test_a_fix_without_its_version_or_change_is_no_answer():
+    closing = "and I am going to close the ticket."
+    assert picked(("maintainer", f"This has been fixed, {closing}")) is None
+    assert picked(("maintainer", f"This has been fixed in 6.4.1, {closing}")) == 0
+
+
+def test_the_reporters_last_word_on_what_they_changed_is_the_answer():
+    story = "I found the cause. Removing `--split` lets it run."
+    assert picked(("reporter", story), ("maintainer", "Good to know.")) == 0
