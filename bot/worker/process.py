@@ -1,7 +1,5 @@
 """The worker process: runs jobs until it is told to stop, then finishes those that it has begun."""
 
-import ctypes
-import gc
 import logging
 import sys
 import threading
@@ -29,18 +27,16 @@ from bot.service.runs.dispatch import Dispatcher
 from bot.settings import Settings
 from bot.store.database import OUTAGE_ERRORS
 from bot.store.queue.workers import forget_worker
-from bot.text.pattern import release_automata
 from bot.worker.attempts import Runner
 from bot.worker.heartbeat import Heartbeat
 from bot.worker.housekeeping import prune, start_sweep
+from bot.worker.memory import JOBS_PER_RELEASE, release_memory, settle_memory
 from bot.worker.queue import APPLICATION_VERSION, JOB_JSON, QUEUES, WORKFLOW, JobQueue, open_job_database
 
 HOURLY = "17 * * * *"
 DRAIN_SECONDS = 25  # most platforms kill a process 30 seconds after SIGTERM
 MAX_RECOVERIES = 2
 BEATS_BETWEEN_PURGES = 15
-JOBS_PER_RELEASE = 100
-_M_ARENA_MAX = -8
 
 log = logging.getLogger(__name__)
 
@@ -72,7 +68,8 @@ def run_worker(settings: WorkerSettings, stop: threading.Event) -> None:
     runner = Runner(Dispatcher(settings.common, engine, settings.app, queue.enqueue).run, queue)
     heartbeat = Heartbeat(runner, uuid.uuid4().hex, settings.heartbeat_seconds)
     builtin_knowledge()
-    _tune_for_threads()
+    settle_memory()
+    sys.setswitchinterval(0.001)  # a thread that holds the database's lock gets its turn sooner
 
     DBOS(
         config=DBOSConfig(
@@ -123,16 +120,6 @@ def _keep_purging(settings: WorkerSettings, engine: Engine, stop: threading.Even
             purge_clones(settings.common, engine)
 
 
-def _tune_for_threads() -> None:
-    sys.setswitchinterval(0.001)  # a thread that holds the database's lock gets its turn sooner
-    # DBOS's queries leave cycles behind. Without the libraries to walk through, full collections can be frequent.
-    gc.freeze()
-    gc.collect()
-    gc.set_threshold(700, 10, 1)
-    if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
-        mallopt(_M_ARENA_MAX, 1)  # glibc's heap for each thread costs memory, and only one runs at a time
-
-
 def _register_jobs(runner: Runner) -> None:
     started_jobs = count(1)
 
@@ -141,7 +128,7 @@ def _register_jobs(runner: Runner) -> None:
     @DBOS.workflow(name=WORKFLOW, max_recovery_attempts=MAX_RECOVERIES)
     def run_job(job: str) -> str:
         if next(started_jobs) % JOBS_PER_RELEASE == 0:
-            release_automata()
+            release_memory()
         return Context().run(runner.attempt, JOB_JSON.validate_json(job))
 
 
