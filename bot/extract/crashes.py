@@ -124,6 +124,6 @@ def _with_its_lines(crash: Crash, failure: Failure, wrappers: list[Failure], log
     lines = own_lines(failure, log)
     around = context(failure, lines, crash.culprit, wrappers, log)
     said = list(error_lines(failure, log))
-    culprit = blame(crash.culprit, map(Frame, find_functions(said)))
+    culprit = blame(crash.frames, map(Frame, find_functions(said)))
     shown = excerpt(lines, crash.culprit)
     return replace(crash, culprit=culprit, context=around, excerpt=shown, location=find_location(said))

@@ -101,6 +101,8 @@ def _with_verdict(pair: Neighbours) -> Finding | None:
     earlier, signal = pair.earlier, pair.later
     if pair.gap > NEAR:
         return None
+    if earlier.weight is Weight.LOGGED and earlier.type == signal.type:  # it may only have been the last line printed
+        return replace(earlier, message=f"{earlier.message}\n{signal.message}"[:MAX_MESSAGE].strip())
     return earlier if earlier.type else replace(earlier, type=signal.type, message=signal.message)
 
 

@@ -30,7 +30,10 @@ def scan(log: Log) -> list[Finding]:
 
 
 def _goes_on(finding: Finding) -> bool:
-    is_only_announced = bool(finding.message) and not own_words(finding.message) and not finding.frames
+    is_unfinished = (finding.message.endswith(":") and finding.weight is not Weight.LOGGED) or not own_words(
+        finding.message
+    )
+    is_only_announced = bool(finding.message) and is_unfinished and not finding.frames
     return finding.open_ended or (is_only_announced and finding.weight is not Weight.MENTIONED)
 
 

@@ -17,7 +17,7 @@ harmless:
   - '^(?:\S*/)?(?:clang|gcc|g\+\+|c\+\+|cc|cc1\w*|ld|ld\.\w+|lld|lld-link|collect2|nvcc|hipcc|g?make|ninja|CMake|dpkg|LINK)[\w.+-]*(?:\[\d+\])? ?(?::$|: [^/.]|Error|fatal)'
   - 'No module named ''vllm\.(?:_version|commit_id)''|^(?:Fail to import \w+ from|Failed to load _ML\w+:)|failed to allocate graph, reserving|^wasm streaming compile failed'
   - '^(?:Libomptarget|TARGET \w+ RTL) -->|^LoadLib\(|^ACPI |^Subject: |\bwrite\([12], "'  # probes, e-mails, strace
-  - 'InternalConsistency verification requested|accelerator could not be loaded|Failed to (?:open|read) midr file|Number of efficient cores'
+  - 'InternalConsistency verification requested|accelerator could not be loaded|Failed to (?:open|read) midr file|Number of efficient cores|GPU supp?ort is not available: '
   - '(?i)static.assert|^fatal: |^(?:ld|LINK|nvcc|configure|strip|dh_\w+) ?: '
   - '(?i)\b(?:skipping|ignor(?:e|ed|ing)|falling back|fall back|will use|using CPU)\b.*: '
 
@@ -90,6 +90,7 @@ groups:
       '(?P<message>Watchdog caught collective operation timeout.*)': '[Rank 1] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=1)'
       '^\S*(?:ggml|llama|whisper)[\w./\\-]*\.(?:c|cpp|cu|cuh|m|h):\d+: (?P<message>[Ff]atal error|[^ /].+)': 'ggml/src/ggml-cpu/ops.cpp:5280: fatal error'
       '(?P<message>llama runner process has terminated: .+)': 'Error: llama runner process has terminated: exit status 0xc000001d'
+      'Guru Meditation Error: Core +\d panic''ed \((?P<message>[^)]+)\)': 'Guru Meditation Error: Core  0 panic''ed (LoadProhibited). Exception was unhandled.'
       '^MLX error: (?P<message>.+)': 'MLX error: Failed to load the default metallib.'
 
   - format: error-line
@@ -111,6 +112,8 @@ groups:
     weight: logged
     patterns:
       '(?P<message>pthread_setaffinity_np failed.*)': 'pthread_setaffinity_np failed for thread: 99, index: 2'
+      # ExecuTorch tries each kind of tokenizer in turn.
+      '^E (?:[\d:.]+ )?\[?tokenizers:[\w.]+:\d+(?: \S+\(\))?\] (?P<message>.+)': 'E tokenizers:hf_tokenizer.cpp:60] Error parsing json file'
 
   - format: error-line
     weight: error
@@ -118,7 +121,7 @@ groups:
       # Runtimes' own loggers, at the error level
       '\[[EF]:onnxruntime:[^\]]*\] (?P<message>.+)': '[E:onnxruntime:, executor.cc:309 Execute] Non-zero status code returned while running Conv node.'
       '(?:\[TRT\] \[[EF]\]|\[E\] \[TRT\]|\[TensorRT\] ERROR:|\[TensorRT-LLM\]\[ERROR\]) (?:\d+: )?(?P<message>.+)': '[TRT] [E] 1: [reader.cpp::read::35] Error Code 1: Serialization (bad tag)'
-      '^E (?:[\d:.]+ )?\[?(?:executorch|tokenizers):[\w.]+:\d+(?: \S+\(\))?\] (?P<message>.+)': 'E 00:00:15.43 executorch:method.cpp:69] Input 0 has the wrong rank'
+      '^E (?:[\d:.]+ )?\[?executorch:[\w.]+:\d+(?: \S+\(\))?\] (?P<message>.+)': 'E 00:00:15.43 executorch:method.cpp:69] Input 0 has the wrong rank'
       '(?:\[ERROR\] \[Qnn ExecuTorch\]: +(?:(?:QnnDsp )?<E> )?|QnnDsp <E> |^<E> )(?P<message>.+)': '[ERROR] [Qnn ExecuTorch]: <E> Failed to load skel, error: 1008'
       # GPUs
       '(?P<message>\b(?:CUDA|ROCm|HIP|MUSA|SYCL|CANN|cuBLAS|cuDNN|Cuda|Hip) (?:driver |runtime )?(?:error|Error|failure)(?::| \d+| ''| at ) ?\S.*)': 'CUDA error: out of memory'
@@ -174,7 +177,7 @@ groups:
       '(?P<message>Unable to read the model: .+)|_shape was called on a ': 'Unable to read the model: a.xml Please check that model format: xml is supported'
       '(?P<message>failed to call OrtRun\(\).*|An uncaught WebGPU validation error.+)': 'Error: failed to call OrtRun(). error code = 2.'
       # MLIR and IREE
-      '^(?:\S+:\d+:\d+: )?error: (?P<message>''\w+\.[\w.]+'' op .+)': 'error: ''vector.transfer_read'' op requires a permutation map'
+      '^(?:(?:\S+:\d+:\d+: )?error: )?(?P<message>''\w+\.[\w.]+'' op .+)': 'error: ''vector.transfer_read'' op requires a permutation map'
       '^(?:loc\(.*\)|<unknown>:0|<stdin>:\d+:\d+): error: (?P<message>.+)': 'loc("add"): error: ''tosa.add'' op has no result'
       'bytecode version mismatch; runtime supports|version mismatch; have \d+ but require|signature mismatch between module and source': 'bytecode version mismatch; runtime supports 15.0, module has 14.0'
       '^iree-lld: error: (?P<message>.+)': 'iree-lld: error: undefined symbol: sin'
@@ -186,7 +189,10 @@ groups:
       # ExecuTorch, LiteRT, MediaPipe, MLX
       '(?P<message>No registered object with name: .+)': 'No registered object with name: NovaCalculator; Unable to find Calculator "NovaCalculator"'
       '(?P<message>Failed to get registration from op code .+|Failed to (?:resize buffer|allocate (?:tail|temp) memory)\. Requested: .+)': 'Failed to get registration from op code CONV_2D'
-      '^(?P<message>validator error: .+)': 'validator error: Layer ''norm'' consumes an input named ''x'' which is not present in this network.'
+      '(?P<message>Calculator::\w+\(\) for node \S+ failed: .+)': 'Calculator::Open() for node "nova" failed: Failed to read file nova.tflite.'
+      '(?P<message>BNNS Graph Compile: .+|ANE model load has failed.*|Invalid layer: .+)': 'BNNS Graph Compile: Function main has tensor x as both an input and output.'
+      '(?P<message>layer \S+ not exists or registered|find_blob_index_by_name \S+ failed)': 'layer pnnx.Expression not exists or registered'
+      '(?P<message>validator error: .+)': 'validator error: Layer ''norm'' consumes an input named ''x'' which is not present in this network.'
       '(?P<message>Missing operator: \[\d+\] .+|kernel ''\w+::[\w.]+'' not found.*|Backend \w+ is not registered.*|Failed to load data for backend .+)': 'Backend XnnpackBackend is not registered.'
       'Re-registering \w+::|Missing out variants: |Execution of method \w+ failed with status|Attempted to resize a \w+ tensor|Program identifier ''|^Input \d+ has unexpected scalar type': 'Re-registering aten::add.out, from NOT_SUPPORTED'
       '(?P<message>(?:tensorflow/(?:contrib/)?lite|tflite|litert)/\S+\.(?:cc|h):\d+ .+|Model provided has model identifier .+)': 'ERROR: tensorflow/lite/kernels/reshape.cc:92 num_input_elements != num_output_elements (8 != 4)'
@@ -207,7 +213,7 @@ groups:
       '(?i)^rocblaslt error: |BLAS error: Cannot read': 'rocblaslt error: Could not load "TensileLibrary_lazy_gfx1101.dat"'
       '^ERROR: clGet\w+\(-\d+\)|^Unable to open /dev/kfd|^ROCk module is (?:NOT loaded|not live)|^(?:ERROR:root:)?Driver not initialized': 'ERROR: clGetPlatformIDs(-1001)'
       '(?P<message>No module named ''[\w.]+'')': 'Import failed: No module named ''onnx'''
-      '^(?:StartGraph failed: )?(?:INTERNAL|INVALID_ARGUMENT|NOT_FOUND|UNKNOWN|UNIMPLEMENTED|RESOURCE_EXHAUSTED|FAILED_PRECONDITION): \S': 'INTERNAL: Failed to launch the kernel'
+      '^(?:StartGraph failed: |\S+\.cc:\d+\] )?(?:INTERNAL|INVALID_ARGUMENT|NOT_FOUND|UNKNOWN|UNIMPLEMENTED|RESOURCE_EXHAUSTED|FAILED_PRECONDITION): \S': 'INTERNAL: Failed to launch the kernel'
       '(?P<message>Failed to [\w ]+: (?:%s%? ?)?(?:INTERNAL|INVALID_ARGUMENT|NOT_FOUND|UNKNOWN|UNIMPLEMENTED|RESOURCE_EXHAUSTED|FAILED_PRECONDITION): \S.*)': 'Failed to initialize engine: %sUNKNOWN: Unable to open zip archive.'
       '^error: (?:failed to (?:read (?:audio|WAV) file|open ''.*'' as WAV|(?:read the frames|retrieve the length) of the audio|decode audio data)|input file not found ''|unknown (?:language|DTW preset) '')': 'error: failed to read audio file ''talk.m4a'''
       '^\S+: (?P<message>failed to process audio)$': './build/bin/whisper-cli: failed to process audio'

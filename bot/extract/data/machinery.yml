@@ -28,6 +28,7 @@ failure:
     - "{,c10::?::}c10_{cuda,hip}_check_implementation"
     - "*::{LogMessageFatal,LogFatal}::*"
     - "{executorch::runtime,torch::executor}::runtime_abort"
+    - "{iree_abort,iree_status_abort,_mlx_error,mlx_error_handler_default_,facebook::jni::throw*,art::JavaVMExt::JniAbort*}"
     - "{tensorrt_llm::common::throwRuntimeError,node::Abort,node::OOMErrorHandler,v8::*::FatalProcessOutOfMemory}"
 
 # Never the culprit.
@@ -57,7 +58,8 @@ machinery:
     - "{*.Preconditions.check*,check{Argument,State,NotNull},kotlin.jvm.internal.Intrinsics.*}"
     - "{assert,jsStackTrace,stackTrace,___assert_fail,___cxa_throw,_abort,__abort_js,abortOnCannotGrowMemory,Error.captureStackTrace}"
     - "{mediapipe::StatusBuilder::*,mediapipe::RetCheck*,*.check{Gl,Egl}Error,CheckOk,*::Result::CheckOk,iree_status_*}"
-    - "{io.flutter.plugin.common.Standard*Codec.*,checkState,checkArgument,*.Status.AssertOk}"
+    - "{io.flutter.plugin.common.Standard*Codec.*,checkState,checkArgument,*.Status.AssertOk,*Extension.Assert}"
+    - "{io.flutter.plugin.common.MethodChannel$*.error,MTLReportFailure*,_MTLMessageContext*,*LogFinisher::*}"
     - "{funlockfile,mono_{dump,handle}_native_crash*,mono_sig*,mono_crashing_*,mono_chain_signal,(Unknown),Unknown}"
     - "{CLSProcess*,FIRCLS*,CLS{Signal,Exception,Terminate,Handler}*,sentrycrash*,bsg_*,google_breakpad::*,crashpad::*}"
     # Starting processes and threads
@@ -98,6 +100,7 @@ machinery:
 library:
   functions:
     - "{std,__gnu_cxx,core,alloc,absl,gsl}::*"
+    - "flatbuffers::{Vector,Table,ReadScalar,IndirectHelper,String}{,::*}"
     - "{unique_ptr,shared_ptr,vector,basic_string}::*"
     # LLVM's containers and casts
     - "llvm::{cast*,dyn_cast*,isa*,Cast*,Default*Cast*,PointerUnion*,PointerIntPair,function_ref,unique_function}{,::*}"
@@ -112,9 +115,10 @@ library:
     - "{runtime.*,runtime/*,reflect.*,sync.*,syscall.*,internal/*}"
     - "{java.util.*,java.lang.reflect.*,java.lang.Thread.*,jdk.internal.*,sun.reflect.*,kotlin.*,kotlinx.*}"
     - "System.*"
+    - "{-[{MTLDebug,MTLSim,MTLTools,_MTL,AGX,IOGPU}*,validate*Arguments}"
     - "{-,+}[{__NS,_NS,NSArray,NSMutable,NSDictionary,NSObject,NSString}*"
   modules:
-    - "{libstdc++*,libc++.*,libc++_shared.so,libobjc*,libswift*,libdispatch*,CoreFoundation,Foundation,libart.so}"
+    - "{libstdc++*,libc++.*,libc++_shared.so,libobjc*,libswift*,libdispatch*,CoreFoundation,Foundation,libart.so,boot*.oat}"
     - "{MSVCP*,msvcp*}"
     - "{Metal,MetalTools,IOGPU,IOAccelerator,AGXMetal*,AppleParavirtGPU*}"
   files:

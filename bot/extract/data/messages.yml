@@ -67,7 +67,7 @@ tails:
 
 # What follows an error on its line and is no part of it. It is cut from the message.
 trailers:
-  - '; stack:$|, js engine: hermes.*| Error Component Stack:.*|\s+At:$| \[type\.googleapis\.com/mediapipe\.StatusList=.*'
+  - '; stack:$|, js engine: \w+.*| Error Component Stack:.*|\s+At:$| \[type\.googleapis\.com/mediapipe\.StatusList=.*| \[?[\w.-]+\.m?js:\d+:\d+(?:\]\(\S+\))?$'
 
 # Errors that only say that something in the same process failed. They rank after any other error, lend their frames
 # to an error line before them, and have no fingerprint.
@@ -192,7 +192,7 @@ harmless_there:
 
 # Words by which an unknown line, printed right before an abort or a wrapper, is taken for the reason.
 last_words:
-  - '(?i)\b(?:error|fail(?:ed|ure)|fatal|cannot|can''t|could ?n[o'']t|unable|invalid|wrong|unsupported|unknown \w+|missing|not (?:found|supported|implemented|enough)|not (?:exist|match)|requires|mismatch|too (?:large|many|big|old))\b'
+  - '(?i)\b(?:error|threw|fail(?:ed|ure)|fatal|can ?not|can''t|could ?n[o'']t|must be|expected .* (?:but|got)|out of (?:memory|range|bounds)|unable|invalid|wrong|unsupported|unknown \w+|missing|not (?:found|supported|implemented|enough|available|allowed|registered)|not (?:exist|match)|requires|mismatch|too (?:large|many|big|old))\b'
 
 # Lines in a message that are the same for every error of its kind.
 boilerplate:

@@ -22,6 +22,7 @@ prefixes:
   - '(?:<DATE> <TIME>:? +)?(?:\d+-\d+/\S+ )?(?P<level>[VDIWEFA])/[\w.#$-]{1,40} *(?:\( *\d+\))?:(?= |$)'
   - '(?P<level>[VDIWEFA]) +(?:DEBUG|libc|AndroidRuntime) *:(?= |$)'
   - '(?P<level>[EA])(?=  \S)'
+  - '<DATE> <TIME> +\d+ +\d+ (?P<level>Verbose|Debug|Info|Warn|Error|Fatal) \S+(?= |$)'  # Unity's logcat window
   # journald and syslog.
   - '(?:\S{3,4} [ \d]?\d |<DATE>T)<TIME> (?:[\w.-]+ )?(?:[\w.@/-]+\[\d+\]|kernel):'
   - '[A-Z][a-z]{2} [ \d]?\d [\d:]{8} [a-z][\w.-]* (?!error)[a-z][\w.-]+:(?= |$)'
@@ -32,12 +33,14 @@ prefixes:
   - '<DATE> <TIME>(?: +[-|] (?:[\w.]+ +[-|] )?<LEVEL> *[-|](?: std(?:err|out) \|| [\w.]+:[\w<>]+:\d+ -)?|[ \t]+<LEVEL>(?: <SOURCE> --)?(?= ))'
   - '(?P<level>DEBUG|INFO|WARNING|ERROR)(?::[a-z_][\w.]*:(?=\S)|:   +| +[\w.]+:\w+\.py:\d+(?= |$))'
   - '\[?(?P<level>DEBUG|INFO|WARNING|WARN)(?:\]:?|:| <SOURCE>\])(?= |$)'
+  # Rust's tracing.
+  - '<DATE>T<TIME> +<LEVEL> \w+(?:::\w+){0,8}:(?= )'
   # glog, absl, TensorFlow and PyTorch, below the fatal level.
   - '(?P<level>[VIWE])\d{4,8} [\d:.]{8,32} +\d+ <SOURCE>\](?: \[\d+/\d+\])?'
   - '[WE] <SOURCE>\](?= OP_REQUIRES failed)'  # the level is no guide: the operation fails
   - '(?P<level>[IWE]) <SOURCE>\]'
   - '\[(?P<level>[IWE])(?:\d{3,4} [\d:.]{8,32})? <SOURCE>\]'
-  - '(?:VM\d+ )?[\w.-]{1,80}\.m?js:\d+(?= [IWEF]\d{4} )'  # a browser's console, before glog's
+  - '(?:VM\d+ )?[\w.-]{1,80}\.m?[jt]sx?(?:\?[\w=]{1,20})?:\d+(?= [IWEF]\d{4} | [A-Z][a-z]+ )'  # a browser's console
   # llama.cpp with --log-prefix.
   - '\d+\.\d\d\.\d{3}\.\d{3} (?P<level>[DIWE])(?= )'
   # Timestamps: Docker, CI, SGLang (with the worker's name), the kernel, Docker's builder.

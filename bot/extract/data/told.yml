@@ -14,7 +14,7 @@ runs:
 
 # What a build tool, a package manager or a shell says.
 build_errors:
-  - '(?i)undefined (?:reference|symbols? for)|undeclared|in scope|no such module|\.h(?:pp)?\W+(?:no such|file not)|\[-[Wf][\w-]+\]|linker|cmake|bazel|gradle|ninja|\bmake\b.*\*\*\*'
+  - '(?i)undefined (?:reference|symbols? for)|undeclared|in scope|has no member|no such module|\.h(?:pp)?\W+(?:no such|file not)|\[-[Wf][\w-]+\]|linker|cmake|bazel|gradle|ninja|\bmake\b.*\*\*\*'
   - '(?i)\b(?:pip|npm|yarn|pod|apt|dpkg|conda|git|wheel|package|dependenc\w+|build|compilation|requirement|distribution|checksum|command not found)\b|^E: |^(?:/\w+/)?(?:sh|bash|zsh|ls|cp|mv|rm|cat|mkdir|chmod|tar): '
 
 # What a runtime builds while it runs.

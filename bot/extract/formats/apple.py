@@ -48,7 +48,7 @@ TWO_COLUMNS = Pattern(
 )
 SHORT_ADDRESS = Pattern(rf"(?P<number>{NUMBER})\s+{IMAGE}{COLUMN}{HEX} (?P<function>.*?){PLACE}")
 CALL_CHAIN = Pattern(
-    r"(?:(?:<-|←) *(?:(?P<module>[\w.+-]+) +)?)?(?P<function>\w*(?:::|_|[a-z][A-Z])[\w:~]*)(?:\(.*\))?"
+    r"(?:(?:<-|←) *(?:(?P<module>[\w.+-]+) +)?)?(?P<function>[-+]\[.*\]|[\w.]*(?:::|_|[a-z][A-Z])[\w:~.]*)(?:\(.*\))?"
 )
 
 THREAD = Pattern(r"Thread \d+(?:$|:|\s{2}| Crashed| name)|Crashed:|Last Exception Backtrace|\w+ Specific Backtrace")

@@ -1,12 +1,10 @@
 """Errors in Node.js and in browsers, WebAssembly traps among them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from bot.extract.data_files import pattern_set
 from bot.extract.formats.base import Finding, Format
 from bot.extract.logs.clean import FENCE
-from bot.extract.logs.prose import is_prose, is_source_code
+from bot.extract.logs.prose import is_prose
 from bot.extract.model import Frame
 from bot.extract.stack import HEX, NUMBER, Row, bare_stack, following, make_frame, preceding, read_stack, rows_matching
 from bot.text.pattern import Pattern
@@ -52,7 +50,8 @@ def _read_console_row(lines: Sequence[str], index: int) -> Row | None:
 
 def _frame(function: str, location: str) -> Frame:
     numbered = function.lstrip("$").removeprefix("func").isdigit()
-    name = "" if numbered or function.endswith("<anonymous>") else WASM_MODULE.remove(function)
+    is_minified = len(function.rpartition(".")[2]) <= 2 and ".min." in location  # the next build renames it
+    name = "" if numbered or is_minified or function.endswith("<anonymous>") else WASM_MODULE.remove(function)
     return make_frame(name, location=WASM_OFFSET.remove(location).removeprefix("file://"))
 
 
@@ -79,16 +78,7 @@ def read_rows(lines: Sequence[str], index: int) -> Finding | None:
     stack = read_stack(lines, index, read_row, gap=0)
     if any(WARNING.search(line) for _, line in preceding(lines, index, 2)):
         return Finding("javascript", index, stack.end) if stack.frames else None
-    found = bare_stack("javascript", index, stack, at_least=2)
-    heading = lines[index - 1] if index else ""
-    if found and _is_a_message(heading):  # a logger printed the message without its type
-        return replace(found, start=index - 1, type="error", message=heading)
-    return found
-
-
-def _is_a_message(line: str) -> bool:
-    is_output = not (is_prose(line) or is_source_code(line) or line.startswith("at ") or line.endswith(":"))
-    return is_output and pattern_set("told", "failure").found_in(line)
+    return bare_stack("javascript", index, stack, at_least=2)
 
 
 def read_console_abort(lines: Sequence[str], index: int) -> Finding | None:

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
+from itertools import chain, takewhile
 
 from bot.extract.data_files import load_table
 from bot.extract.model import Frame
 from bot.text.pattern import Pattern
 
 WAIT_DEPTH = 6  # a sleeping thread shows its system call within this many frames
+_LIBRARY_FILE = Pattern(r"\.(?:so[\d.]*|dylib|dll|pyd|node)$|^[A-Z]\w+$")  # the last is a framework
 
 
 def find_culprit(frames: Sequence[Frame]) -> Frame | None:
@@ -17,12 +19,16 @@ def find_culprit(frames: Sequence[Frame]) -> Frame | None:
     return next((frame for frame in suspects if not _is("library", frame)), suspects[0] if suspects else None)
 
 
-def blame(culprit: Frame | None, named: Iterable[Frame]) -> Frame | None:
-    """The function that an error names, where the stack shows none or only the Python code that called it."""
-    if culprit and not (culprit.file or "").endswith(".py"):
+def blame(frames: Sequence[Frame], named: Iterable[Frame]) -> Frame | None:
+    """Where the stack shows no function of the program's: the one that the error names, or else a stripped library."""
+    culprit = find_culprit(frames)
+    if culprit and not _is("library", culprit) and not (culprit.file or "").endswith(".py"):
         return culprit
-    roles = ("failure", "machinery", "library")
-    return next((frame for frame in named if not any(_is(role, frame) for role in roles)), culprit)
+    inner = takewhile(lambda frame: frame != culprit, _suspects(frames))
+    stripped = (frame for frame in inner if frame.module and _LIBRARY_FILE.search(frame.module))
+    others = [frame for frame in chain(named, stripped) if not _is("failure", frame) and not _is("machinery", frame)]
+    named_routine = next((frame for frame in others if frame.function), None)
+    return next((frame for frame in others if not _is("library", frame)), culprit or named_routine)
 
 
 def find_caller(frames: Sequence[Frame]) -> Frame | None:

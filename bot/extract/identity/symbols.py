@@ -25,6 +25,9 @@ DECORATION = Pattern(
 )
 NAMELESS = Pattern(r"\W*|(?:0x[0-9a-fA-F]+|[0-9a-f]{8,}|\d+)|unknown|@.*|Ordinal\d+|_?OUTLINED_FUNCTION_\d+")
 LAMBDA_START = Pattern(r"[{<]+(?:lambda|closure|unnamed type)|'lambda|\$_\d")
+# An optimiser inlines a lambda into `std::function`, whose template arguments then still say whose it is.
+FUNCTION_WRAPPERS = ("std::__function::__func::operator()", "std::_Function_handler::_M_invoke")
+WRAPPED_LAMBDA = Pattern(r"(?:__func<|\), )(?P<function>\w+(?:::\w+)*)\(.*?\)(?: const)?::(?:\$_\d|'lambda|\{lambda)")
 
 # Python's own engine, for its quick `finditer`: each alternative consumes what it scans, so it is linear too.
 TOKEN = (
@@ -44,6 +47,8 @@ def tidy_function(signature: str) -> str | None:
     if method := OBJECTIVE_C.match(text) or JVM_INITIALIZER.match(text):
         return method["name"]
     name = _qualified_name(_without_trait(text))
+    if name in FUNCTION_WRAPPERS and (wrapped := WRAPPED_LAMBDA.search(text)):
+        return f"{wrapped['function']}::{LAMBDA}::operator()"
     return None if NAMELESS.fullmatch(name) else name
 
 

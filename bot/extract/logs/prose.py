@@ -38,6 +38,8 @@ def quoted_output(line: str, start: int) -> str | None:
         span = line[before.rindex("`") + 1 :]
         # With two more, the first is the assertion's own: `Assertion `ok' failed`.
         return (span.rsplit("`", 1) if span.count("`") <= 2 else span.split("`"))[0].strip()
+    if before.count('"') == 1 and line.count('"', start) == 1 and not before.endswith('"'):
+        return quoted_output(line, before.index('"') + 1)
     if before.endswith("**"):
         return line[start:].partition("**")[0]
     lead_in = before.rstrip("\"'*( ")

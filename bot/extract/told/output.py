@@ -2,6 +2,7 @@
 
 from itertools import takewhile
 
+from bot.extract.data_files import pattern_set
 from bot.extract.formats.base import Finding
 from bot.extract.logs.clean import FENCE
 from bot.extract.logs.log import Log
@@ -12,6 +13,7 @@ from bot.text.pattern import Pattern
 
 REACH = 30  # lines of a block in which an announced error may stand
 FEW_LINES = 4
+SHORT_BLOCK = 3  # lines
 MAX_IN_A_ROW = 12  # lines of one failure
 
 _OPENS_AS_ERROR = Pattern(
@@ -19,7 +21,7 @@ _OPENS_AS_ERROR = Pattern(
     r"(?i:(?:\w+ ){0,3}(?:error|fail(?:ed|ure)|exception)\b"
     r"|fatal|can(?:no|')t|could ?n[o']t|unable|invalid|unsupported)"
 )
-_PLAIN_WORDS = Pattern(r"[A-Z\[]\S*(?: [^-\s]\S*){3,}")  # unlike a command, a link or a name
+_MESSAGE = Pattern(r"(?:[A-Z\[]\S*|\w\S*:)(?: +(?:[^-=\s]\S*|-\d\S*|-|==)){3,}")  # unlike a command, code or a name
 
 
 def announced(log: Log, index: int) -> Finding | None:
@@ -37,7 +39,7 @@ def announced(log: Log, index: int) -> Finding | None:
         return None
     # Of a few lines that are shown as the error, the last is it, whatever its first words.
     (at, last), is_alone, is_introduced = lines[-1], is_block and len(lines) == 1, has("introduces", line)
-    if is_alone and is_introduced and _PLAIN_WORDS.fullmatch(last) and _is_output(log, at):
+    if is_alone and is_introduced and _MESSAGE.fullmatch(last) and _is_output(log, at):
         return told(at, last)
     return told(at, last) if (is_alone or is_introduced) and _is_an_error_line(log, at) else None
 
@@ -48,6 +50,15 @@ def last_in_a_block(log: Log, index: int) -> Finding | None:
         return None
     found = _in_a_row(log, index)
     return found if any(line == FENCE for _, line in following(log, found.end, FEW_LINES + 1)) else None
+
+
+def short_block(log: Log, index: int) -> Finding | None:
+    """A block of a line or two, opened at `index`, that a program might have printed and that has a word of failure."""
+    below = list(following(log, index + 1, SHORT_BLOCK + 1))
+    lines = list(takewhile(lambda each: each[1] != FENCE, below))
+    words = pattern_set("messages", "last_words")
+    errors = (at for at, line in lines if words.found_in(line) and _MESSAGE.fullmatch(line) and _is_output(log, at))
+    return next((_in_a_row(log, at) for at in errors), None) if len(lines) < len(below) else None
 
 
 def set_apart(log: Log, index: int) -> Finding | None:

@@ -20,7 +20,9 @@ _AFTER_COLON = Pattern(
     r"(?i)(?:\b(?:get|got|give|gave|throw|show|see|receiv|return|with|this|following)\w* (?:\w+ ){0,3}"
     r"(?:error|exception)(?: message)?|^(?:error|failed)) ?: +(?P<error>[^`\"].{8,})"
 )
-_AFTER_MESSAGE = Pattern(r"\bwith the (?:error )?message:? (?P<error>[A-Z].{8,}?)(?:\. |\.?$)")
+_AFTER_MESSAGE = Pattern(
+    r"\b(?:with the (?:error )?message:?|[Tt]hrows|(?:fails|crashes) with:) (?P<error>[A-Z].{8,}?)(?:\. |\.?$)"
+)
 
 
 def quoted(log: Log, index: int) -> Finding | None:
@@ -48,7 +50,7 @@ def in_a_title(log: Log, index: int) -> Finding | None:
 def status(log: Log, index: int) -> Finding | None:
     """Loading fails with error 34."""
     line, statuses = log[index], pattern_set("told", "statuses")
-    for position in statuses.matching(line)[:1]:
+    for position in () if log.is_below_error(index) else statuses.matching(line)[:1]:
         found = statuses[position].search(line)
         if found and not is_source_code(line) and not is_hypothetical(line.partition(found["status"])[0]):
             return told(index, found["all"].partition(found["status"])[0] + found["status"])

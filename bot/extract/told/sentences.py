@@ -8,6 +8,7 @@ from bot.extract.assembly.triggers import lines_holding
 from bot.extract.data_files import pattern_set
 from bot.extract.formats.base import Finding
 from bot.extract.identity.signals import find_signal
+from bot.extract.logs.clean import FENCE
 from bot.extract.logs.log import Log
 from bot.extract.logs.prose import is_hypothetical, is_source_code
 from bot.extract.told import output, quotations
@@ -18,7 +19,7 @@ MAX_LINES = 30  # that speak of an error
 
 _CUE = (
     r"(?i:error|exception|fail|crash|abort|throw|status:? 0x|seg\w*[ -]?fault|violation|illegal |bus e)|SIG[A-Z]|EXC_"
-    r"|kTfLite|xnn_status_|return(?:s|ed) `?0x|(?i:0xc0000)|-107374|322122|Could n|[Cc]annot|Can't|[Uu]nable to|says"
+    r"|kTfLite|xnn_status_|return(?:s|ed) `?0x|(?i:0xc0000)|-107374|322122|[Cc]ould n|[Cc]annot|Can't|[Uu]nable to|says"
     r"|Invalid |Unsupported |not (?:supported|found|exist|implemented)"
 )
 
@@ -28,24 +29,26 @@ _POINTED_TO = (quotations.quoted, output.announced, output.logged, quotations.st
 
 def told_errors(log: Log, title: str) -> Iterator[Finding]:
     """Candidates, the surest first."""
+    cued = _cued_lines(log)
+    yield from _read(log, title, _POINTED_TO, cued)
     if has("trouble", title) and _is_about_a_run("", log, title):
-        return _read(log, title, (*_POINTED_TO, output.last_in_a_block, quotations.repeated, output.set_apart))
-    return _read(log, title, (*_POINTED_TO, output.last_in_a_block) if _is_on_device(log, title) else _POINTED_TO)
+        yield from _read(log, title, (output.last_in_a_block, quotations.repeated, output.set_apart), cued)
+        fences = islice((index for index, line in enumerate(log.raw) if line == FENCE), 0, MAX_LINES, 2)
+        yield from _read(log, title, (output.short_block,), list(fences))
+    elif cued and _is_on_device(log, title):
+        yield from _read(log, title, (output.last_in_a_block,), cued)
 
 
 def titles_errors(log: Log, title: str) -> Iterator[Finding]:
-    readers = (quotations.quoted, quotations.status)
-    return _read(
-        log,
-        title,
-        (*readers, quotations.in_a_title) if has("trouble", title) and has("about_a_run", title) else readers,
-    )
+    readers: list[Reader] = [quotations.quoted, quotations.status]
+    if has("trouble", title) and has("about_a_run", title):
+        readers.append(quotations.in_a_title)
+    return _read(log, title, readers, _cued_lines(log))
 
 
-def _read(log: Log, title: str, readers: Sequence[Reader]) -> Iterator[Finding]:
-    cued = _cued_lines(log)
+def _read(log: Log, title: str, readers: Sequence[Reader], indexes: list[int]) -> Iterator[Finding]:
     for read in readers:
-        for index in cued:
+        for index in indexes:
             found = read(log, index)
             if (
                 found

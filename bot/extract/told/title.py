@@ -38,4 +38,8 @@ def quoted_by(title: str, message: str) -> int:
 
 def as_a_line(title: str) -> str:
     """The title without what its writer put around an error."""
-    return _CIRCUMSTANCES.remove(_TAGS.remove(title[:MAX_TITLE]))
+    return _CIRCUMSTANCES.remove(without_tags(title))
+
+
+def without_tags(title: str) -> str:
+    return _TAGS.remove(title[:MAX_TITLE])

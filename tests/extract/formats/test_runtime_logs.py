@@ -21,6 +21,16 @@ from bot.diagnose.authoring.check import example_report
         ),
         ("read_wav: WAV file 'talk.wav' must be 16 kHz\nerror: failed to read WAV file 'talk.wav'", "read_wav: WAV"),
         ("whisper_full_with_state: failed to encode\n./main: failed to process audio", "whisper_full_with_state"),
+        (
+            "E tokenizers:hf_tokenizer.cpp:60] Error parsing json file\n"
+            "E 00:00:00.07 executorch:program.cpp:67] No method named 'step' in program",
+            "No method named",
+        ),
+        (
+            "failed to call OrtRun(). ERROR_MESSAGE:\nThe buffer is gone",
+            "failed to call OrtRun(). ERROR_MESSAGE:\nThe buffer",
+        ),
+        ("The type initializer threw an exception.\n at Nova.Options.Make()\n at Nova.App.Start()", "The type init"),
         ("Tool run not found\n    at find (/app/a.js:3:9)\n    at call (/app/a.js:8:2)", "Tool run not found"),
     ],
 )
@@ -42,3 +52,49 @@ def test_litert_gives_the_reason_below_its_places():
 )
 def test_success_and_source_code_are_no_status(text):
     assert example_report(text).primary is None
+
+
+@pytest.mark.parametrize(
+    ("log", "headline"),
+    [
+        (
+            "plan: no slot: lookup failed\nllama_decode: failed to decode",
+            "error: plan: no slot: lookup failed\nllama_decode: failed to decode",
+        ),
+        (
+            "Cannot map the arena\nBackend NovaBackend is not registered.\nUnable to start\nDone in 3 s",
+            "error: Backend NovaBackend is not registered.\nCannot map the arena\nUnable to start",
+        ),
+        ("Failed to map the arena\nSegmentation fault", "SIGSEGV: Failed to map the arena\nSegmentation fault"),
+        ("INFO: Failed to find a cache\nSegmentation fault", "SIGSEGV: Segmentation fault"),
+    ],
+)
+def test_unknown_lines_of_failure_belong_to_the_error_beside_them(log, headline):
+    assert example_report(log).primary.headline == headline
+
+
+@pytest.mark.parametrize(
+    ("log", "culprit"),
+    [
+        (
+            "2026.03.12 09:15:02.123 811 812 Error Unity DllNotFoundException: nova\n"
+            "2026.03.12 09:15:02.123 811 812 Error Unity   at Nova.CodeExtension.Assert (Nova.Code code) [0x00000]\n"
+            "2026.03.12 09:15:02.123 811 812 Error Unity   at Nova.Graph.Start () [0x00000]",
+            "Nova.Graph.Start",
+        ),
+        (
+            "Error: No session\n  at z (nova.min.js:1:20)\n  at async yr.loadModel (nova.min.js:1:90)",
+            "yr.loadModel",
+        ),
+        (
+            "Exception Type: EXC_BAD_ACCESS (SIGSEGV)\nDecoder.embedAudio(_:at:)\nModel.transcribeAll(audio:)",
+            "Decoder.embedAudio",
+        ),
+        (
+            "frame #0: 0x0101 app`std::__1::__function::__func<nova::plan(int)::$_0, void ()>::operator()() + 8",
+            "nova::plan::{lambda}::operator()",
+        ),
+    ],
+)
+def test_the_culprit_is_the_first_frame_with_a_name_of_the_programs(log, culprit):
+    assert example_report(log).primary.culprit.function == culprit

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.extract.identity.culprit import find_caller, find_culprit, is_idle
+from bot.extract.identity.culprit import blame, find_caller, find_culprit, is_idle
 from bot.extract.model import Frame
 
 STDLIB = "/usr/lib/python3.12"
@@ -25,6 +25,7 @@ def stack(names):
         ),
         ("raise abort ? start_thread clone", None),
         ("", None),
+        ("iree_abort release_buffer main", "release_buffer"),
     ],
 )
 def test_native_culprit(names, culprit):
@@ -35,6 +36,13 @@ def test_native_culprit(names, culprit):
 def test_a_frame_is_also_known_by_its_module_or_file():
     own = Frame("decode", "libengine.so")
     assert find_culprit([Frame("qsort", "libc.so.6"), Frame("at", file="/usr/include/c++/12/array"), own]) == own
+
+
+def test_a_stripped_library_is_blamed_before_the_language_runtime_that_called_it():
+    stripped, trampoline = Frame(module="libnova_jni.so"), Frame("art_quick_invoke_stub", "libart.so")
+    assert blame([Frame("memcpy", "libc.so"), stripped, trampoline], ()) == stripped
+    assert blame([stripped, Frame("run", "libnova_jni.so")], ()) == Frame("run", "libnova_jni.so")
+    assert blame([Frame(module="libc.so"), Frame(module="base.apk")], ()) is None
 
 
 def test_native_names_mean_nothing_in_python():
