@@ -156,7 +156,7 @@ def verify(folder: Path, runtime: str | None, as_json: bool, knowledge_path: Pat
             raise InputError(f"there are no rules for `{name}`{did_you_mean(name, known)}")
         verified = verify_rules(sorted(chosen, key=lambda rule: rule.id), git)
     except GitError as error:
-        raise InputError(f"{folder} cannot be the source: {str(error).partition(' (or any')[0]}.") from None
+        raise InputError(f"{folder} cannot be the source: {error}.") from None
     click.echo(json.dumps([asdict(each) for each in verified]) if as_json else _listed(verified))
     if stale := sum(each.state is Presence.GONE and not each.fixed for each in verified):
         raise ExplainedError(f"{stale} of {len(verified)} rules look for text that is gone, and have no `fixed_in`")

@@ -84,10 +84,7 @@ class Git:
                     with suppress(ProcessLookupError):
                         os.killpg(process.pid, signal.SIGTERM)
         if process.returncode not in (0, int(may_find_nothing)):
-            lines = complaint.decode(errors="replace").splitlines() or [f"git {arguments[0]} failed"]
-            raise GitError(
-                next((line for line in lines if line.startswith("fatal: ")), lines[0]).removeprefix("fatal: ")
-            )
+            raise GitError(_reason(complaint.decode(errors="replace")) or f"git {arguments[0]} failed")
         return output
 
     def text(self, *arguments: str, stdin: str = "", may_find_nothing: bool = False) -> str:
@@ -108,6 +105,12 @@ class Git:
             "GIT_CEILING_DIRECTORIES": str(self.folder.parent),  # a folder inside a checkout is not a repository
             "LC_ALL": "C",
         }
+
+
+def _reason(complaint: str) -> str:
+    lines = complaint.splitlines() or [""]
+    line = next((line for line in lines if line.startswith("fatal: ")), lines[0])
+    return line.removeprefix("fatal: ").partition(" (or any")[0]  # parent folders are never searched
 
 
 def git_version() -> str | None:

@@ -48,7 +48,7 @@ class Source:
         try:
             git.run("rev-parse", "--git-dir")
         except GitError as error:
-            raise InputError(f"{folder} cannot be the source: {str(error).partition(' (or any')[0]}.") from None
+            raise InputError(f"{folder} cannot be the source: {error}.") from None
         origin = git.text("config", "remote.origin.url", may_find_nothing=True).strip().rstrip("/")
         name = (origin or str(git.folder)).removesuffix("/.git").removesuffix(".git").rpartition("/")[2]
         return cls(git, name=name)

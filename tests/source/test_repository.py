@@ -98,7 +98,7 @@ def test_whether_the_reporter_has_a_fix(history, version, has_it):
 def test_a_bad_folder_is_one_clear_line(tmp_path, monkeypatch):
     git(tmp_path, "init")
     (tmp_path / "inner").mkdir()
-    for name, reason in ("missing", "not a folder"), ("inner", "not a git repository"):
+    for name, reason in ("missing", "not a folder"), ("inner", r"not a git repository\.$"):
         with pytest.raises(InputError, match=reason):
             Source.open(tmp_path / name)
     assert git_version()[0].isdigit()
