@@ -13,6 +13,7 @@ from bot.text.pattern import Pattern
 
 MAX_FRAMES = 200
 MAX_NAMESAKES = 3  # files that one citation may mean
+MAX_HEADER = 100  # lines, before a file names its package
 MAX_CHAIN = 50_000  # characters
 MAX_ERROR = 1000  # characters, between an error and the one that it led to
 
@@ -33,6 +34,12 @@ class Cite:
     @property
     def name(self) -> str:
         return self.file.rpartition("/")[2]
+
+    @property
+    def package(self) -> str:
+        """The installed Python package that has the file."""
+        installed = _INSTALLED.match(self.file)
+        return installed["path"].partition("/")[0] if installed else ""
 
     @property
     def is_python(self) -> bool:
@@ -103,6 +110,14 @@ def match(cite: Cite, tree: Tree) -> CitedFile:
         return CitedFile(tuple(paths[:MAX_NAMESAKES]), bool(paths))
     whole = [path for path in paths if most == path.count("/") + 1]
     return CitedFile(tuple((whole or paths)[:MAX_NAMESAKES]), most > 2 or (most == 2 and bool(whole)))
+
+
+def may_be(cite: Cite, path: str, lines: Sequence[str]) -> bool:
+    """Whether the cited folder, or the JVM's package, leaves it possible that this namesake is the file."""
+    cited, ours = cite.file.split("/")[:-1], path.split("/")[:-1]
+    if not cited or not ours or cited[-1] == ours[-1]:
+        return True
+    return any(line.strip().rstrip(";") == f"package {'.'.join(cited)}" for line in lines[:MAX_HEADER])
 
 
 def _shared_ending(one: Sequence[str], other: Sequence[str]) -> int:

@@ -6,9 +6,15 @@ from bot.text.pattern import Pattern
 
 MAX_LINE = 500  # characters; the rest of a generated line is not read
 MAX_STATEMENT_LINES = 12
+MAX_SIGNATURE = 5000  # characters
 
 _STRING = Pattern(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|(?P<comment>//.*|# .*)""")
 _WORD = Pattern(r"[A-Za-z_]\w*")
+_TOKEN = Pattern(r"\w+|[^\s\w\"'(),;\\]")  # without what formatters add and drop
+_REFUSES = Pattern(r"(?i)\s*(?:raise|throw)\b|.*(?:\b|_)(?:log|printf?|fprintf|abort|error|fatalError|panic!)\s*\(")
+_GUARD = Pattern(r"\s*(?:\} *)?(?:if|elif|else if|guard)\b")
+_PARAMETER = Pattern(r"[(,]\s*\**(?P<name>[A-Za-z_]\w*)")
+_NESTED = Pattern(r"\[[^\[\]]*\]")
 
 
 def squashed(text: str) -> str:
@@ -22,6 +28,15 @@ def copies_of(text: str, code: str) -> int:
 
 def words(text: str) -> list[str]:
     return [word["all"] for word in _WORD.find_all(text)]
+
+
+def tokens(code: str) -> list[str]:
+    return [each["all"] for line in code.split("\n") for each in _TOKEN.find_all(without_comment(line))]
+
+
+def is_refusal(code: str) -> bool:
+    """Whether the statement only announces an error, which its condition decided."""
+    return bool(_REFUSES.match(code))
 
 
 def line_at(lines: Sequence[str], number: int) -> str:
@@ -51,3 +66,23 @@ def start_of_statement(lines: Sequence[str], number: int) -> int:
         if start + statement(lines, start).count("\n") >= number:
             return start
     return number
+
+
+def guard_of(lines: Sequence[str], number: int) -> int | None:
+    """The `if` directly above a statement."""
+    above = start_of_statement(lines, number) - 1
+    above -= line_at(lines, above).strip() == "{"
+    start = start_of_statement(lines, above)
+    return start if _GUARD.match(line_at(lines, start)) else None
+
+
+def parameters(text: str, owner: str, function: str) -> list[str]:
+    """Of a Python function or method. Empty if the text does not have it, or has several."""
+    if owner:
+        _, _, text = text.replace(f"class {owner}:", f"class {owner}(").partition(f"class {owner}(")
+        text = text.partition("\nclass ")[0]
+    if text.count(f"def {function}(") != 1:
+        return []
+    lines = text.partition(f"def {function}(")[2][:MAX_SIGNATURE].split("\n")
+    signature = "".join(_STRING.remove(line) + "\n" for line in lines).replace(") ->", "):").partition("):")[0]
+    return [each["name"] for each in _PARAMETER.find_all("(" + _NESTED.remove(_NESTED.remove(signature)))]

@@ -1,6 +1,7 @@
 """The default branch as a numbered line of commits, and what their messages say."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cached_property
 
@@ -8,7 +9,9 @@ from bot.source.git import Git, GitError
 from bot.source.model import Commit
 from bot.text.pattern import Pattern
 
-_FORMAT = "--format=%H %ct %B"
+MAX_BRANCH = 2000  # commits
+
+_FORMAT = "--format=%H %ct %at %B"
 _SHA = Pattern(r"[0-9a-f]{7,40}")
 _SQUASHED = Pattern(r"(?P<subject>.*?)\s*\(#(?P<pull>\d{1,9})\)\.?")
 _MERGED = Pattern(r"Merge pull request #(?P<pull>\d{1,9}) .*\s*(?P<subject>.*)")
@@ -45,9 +48,10 @@ class Mainline:
         if sha in self._positions:
             return self._positions[sha]
         if sha not in self._bases:
-            own = self._git.text("rev-list", "--boundary", "--first-parent", sha, f"^{self.shas[-1]}", "--").split()
-            known = [self._positions[each[1:]] for each in own if each[1:] in self._positions]
-            self._bases[sha] = max(known, default=None)
+            found = self._git.text("rev-list", "--boundary", sha, f"^{self.shas[-1]}", "--").replace("-", "").split()
+            if self._positions.keys().isdisjoint(found):  # its branch was merged back
+                found = self._git.text("rev-list", f"-{MAX_BRANCH}", sha, "--").split()
+            self._bases[sha] = max((self._positions[each] for each in found if each in self._positions), default=None)
         return self._bases[sha]
 
     def arrival(self, sha: str) -> int | None:
@@ -75,11 +79,30 @@ class Mainline:
     def commit(self, sha: str) -> Commit:
         return next(self.log("-1", sha))[0]
 
+    def landed(self, commit: Commit) -> Commit:
+        """A commit of a merged branch, with the time and the pull request of the merge."""
+        position = self.arrival(commit.sha)
+        if position is None or self.shas[position] == commit.sha:
+            return commit
+        merge = self.commit(self.shas[position])
+        return replace(commit, time=merge.time, pull=commit.pull or merge.pull, closes=commit.closes or merge.closes)
+
+    def author_of(self, position: int, path: str | None = None) -> Commit:
+        """The commit at a position or, if that is a merge, the only one of its branch that touched the path."""
+        older = [f"^{self.shas[position - 1]}"] if position else []
+        paths = [f":(literal){path}"] if path else []
+        own = self._git.text("rev-list", "--no-merges", "-2", self.shas[position], *older, "--", *paths).split()
+        return self.landed(self.commit(own[0] if len(own) == 1 else self.shas[position]))
+
+    def was_reverted(self, commit: Commit, tip: int) -> bool:
+        marks = (f"--grep=This reverts commit {commit.sha}", f'--grep=Revert "{commit.subject[:200]}')
+        return any(self.log("-1", "-F", *marks, self.shas[tip], f"^{commit.sha}"))
+
     def log(self, *arguments: str) -> Iterator[tuple[Commit, str]]:
         """With their whole messages."""
         for entry in filter(None, self._git.text("log", "-z", _FORMAT, *arguments, "--").split("\0")):
-            sha, time, message = entry.split(" ", 2)
-            yield _commit(sha, datetime.fromtimestamp(int(time), UTC), message), message
+            sha, time, authored, message = entry.split(" ", 3)
+            yield _commit(sha, datetime.fromtimestamp(int(time), UTC), int(authored or 0), message), message
 
     def of_pull(self, number: int) -> Commit | None:
         mentions = self.log("--first-parent", "-E", f"--grep=(#|/pull/){number:d}([^0-9]|$)", self.shas[-1])
@@ -97,9 +120,9 @@ class Mainline:
         return {number: commit for commit, _ in mentions for number in commit.closes}  # the oldest stays
 
 
-def _commit(sha: str, time: datetime, message: str) -> Commit:
+def _commit(sha: str, time: datetime, authored: int, message: str) -> Commit:
     subject = message.partition("\n")[0].strip()
     named = _MERGED.match(message) or _SQUASHED.fullmatch(subject) or _IMPORTED.search(message) or {}
     pull = int(named["pull"]) if named else None
     closes = dict.fromkeys(int(each["number"]) for each in _CLOSES.find_all(_COMMENT.remove(message)))
-    return Commit(sha, time, named.get("subject") or subject, pull, tuple(n for n in closes if n != pull))
+    return Commit(sha, time, named.get("subject") or subject, pull, tuple(n for n in closes if n != pull), authored)

@@ -7,7 +7,7 @@ from functools import cached_property
 from bot.extract import Crash
 from bot.report.reading import Report
 from bot.source.cites import Cite
-from bot.source.code import line_at, squashed, statement, without_comment, words
+from bot.source.code import line_at, squashed, start_of_statement, statement, without_comment, words
 from bot.text.pattern import Pattern
 
 SHORTEST_LINE = 10  # characters, below which a line fits by chance
@@ -16,12 +16,23 @@ FUNCTION_LINES = 300
 NEARBY_LINES = 15
 
 _CHECKED = Pattern(r"[\w:]+\((?P<condition>.{4,})\)")
+_COMPARED = Pattern(r"\w+_(?P<operator>EQ|NE|LT|LE|GT|GE)\((?P<left>[^<]+?), (?P<right>[^<]+)\)")
+_OPERATORS = {"EQ": "==", "NE": "!=", "LT": "<", "LE": "<=", "GT": ">", "GE": ">="}
 
 
 class Support(IntEnum):
     NONE = 0
     PLAUSIBLE = 1  # the line lies in the frame's function
     SHOWN = 2  # the report shows the line's code or its message, or the line calls the next frame
+
+
+# Swift and Rust print a trap's place and its kind, but not its code.
+_TRAPS = (
+    (Pattern(r"found nil|'try!'"), Pattern(r"[\w)\]]!(?:[^=]|$)"), Support.SHOWN),
+    (Pattern(r"::unwrap\(\)"), Pattern(r"\.unwrap\(\)"), Support.SHOWN),
+    (Pattern(r"(?i)index out of (?:range|bounds)"), Pattern(r"[\w)]\["), Support.PLAUSIBLE),
+    (Pattern(r"(?i)precondition failed"), Pattern(r"\bprecondition\w*\("), Support.PLAUSIBLE),
+)
 
 
 class Evidence:
@@ -40,9 +51,14 @@ class Evidence:
             self._fits[cite, line] = self._shows(cite, without_comment(line).strip().rstrip(";"))
         if self._fits[cite, line] or self._raises_message(statement(lines, cite.line)):
             return Support.SHOWN
-        above = lines[max(0, cite.line - FUNCTION_LINES) : cite.line]
-        inside = cite.function and not cite.is_python and any(cite.function in each for each in above)
-        if not inside:
+        if cite.is_python:
+            return Support.SHOWN if self._prints_short_statement(cite, lines) else Support.NONE
+        if not cite.function:
+            traps = (
+                support for said, code, support in _TRAPS if said.search(self._crash.headline) and code.search(line)
+            )
+            return next(traps, Support.NONE)
+        if not _is_inside(cite.function, lines[max(0, cite.line - FUNCTION_LINES) : cite.line]):
             return Support.NONE
         calls = cite.callee not in ("", cite.function) and cite.callee in words(without_comment(line))
         return Support.SHOWN if calls else Support.PLAUSIBLE
@@ -71,11 +87,22 @@ class Evidence:
         if said and f'"{said}"' in code:
             return True
         printed = squashed(after + self._crash.message)
+        if compared := _COMPARED.match(code):
+            return squashed(compared["left"] + _OPERATORS[compared["operator"]] + compared["right"]) in printed
         return bool(checked and squashed(checked["condition"]) in printed)
+
+    def _prints_short_statement(self, cite: Cite, lines: Sequence[str]) -> bool:
+        """Right below its frame. A scrap of a longer statement, such as `)`, would fit anywhere."""
+        line = line_at(lines, cite.line)
+        if len(line.strip()) >= SHORTEST_LINE or self._printed_after(cite).split("\n")[-1].strip() != line.strip():
+            return False
+        return start_of_statement(lines, cite.line) == cite.line and statement(lines, cite.line) == line
 
     def _raises_message(self, code: str) -> bool:
         if '"' not in code and "'" not in code:
             return False
+        if (first := self._crash.message.partition("\n")[0].rpartition(": ")[2]) and f'"{first}"' in code:
+            return True
         said = words(code.lower())
         return any(tuple(said[n : n + QUOTED_WORDS]) in self._phrases for n in range(len(said)))
 
@@ -95,6 +122,12 @@ class Evidence:
     def _phrases(self) -> set[tuple[str, ...]]:
         said = words(self._crash.message[:2000].lower())
         return {tuple(said[n : n + QUOTED_WORDS]) for n in range(len(said) - QUOTED_WORDS + 1)}
+
+
+def _is_inside(function: str, above: Sequence[str]) -> bool:
+    """Whether the last of the lines follows the function's name, with no top-level block ending in between."""
+    ended = max((n + 1 for n, line in enumerate(above[:-1]) if line.rstrip() == "}"), default=0)
+    return any(function in line for line in above[ended:])
 
 
 def _is_check(line: str, printed: str) -> bool:

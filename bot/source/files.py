@@ -47,6 +47,10 @@ class Tree:
         return paths
 
 
+def is_test(path: str) -> bool:
+    return not {"test", "tests"}.isdisjoint(path.lower().split("/")[:-1])
+
+
 def is_searched(path: str) -> bool:
     return path.endswith(CODE) and set(path.split("/")[:-1]).isdisjoint(SKIPPED_FOLDERS)
 

@@ -1,26 +1,30 @@
 """Commits that the reporter does not have, and that may have fixed the crash. The surest sign is tried first."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import PurePosixPath
 
 from bot.extract.identity.message import head, says
 from bot.source import symptoms
-from bot.source.code import copies_of, start_of_statement, statement, words
+from bot.source.code import guard_of, is_refusal, words
+from bot.source.files import Change, is_searched, is_test
 from bot.source.inquiry import Inquiry
 from bot.source.model import Commit, Lead, Origin, Sign
 from bot.source.revision import Revision
-from bot.source.tracking import first_use, has_word, turning_point, was_moved
+from bot.source.statements import Statement, end_of
+from bot.source.tracking import first_use, has_word, turning_point
 from bot.text.pattern import Pattern
 
 UNDATED_DAYS = 45  # how far back a missing name is sought when the report does not show its version
 FEWEST_LISTED, MAX_LISTED = 10, 500
 SHORTEST_QUOTE = 30  # characters
 MAX_QUOTING_COMMITS = 2  # an error that more commits quote has many causes
+SMALL_FILES, SMALL_LINES = 2, 20  # a commit within these is about one thing
 
-_MENDS = Pattern(r"(?i)\b(?:(?:bug|hot)?fix\w*|revert\w*|crash\w*|regression|workaround)\b")
+_MENDS = Pattern(r"(?i)\b(?:(?:bug|hot)?fix|revert|crash|regression|workaround|handle|guard|avoid|prevent|correct)\w*")
+_TIDIES = Pattern(r"(?i)\b(?:typo|lint|(?:re)?format|style|warning|minor|misc|clean|tidy|refactor|renam|mypy|typing)")
 _FILLERS = {"error", "failed", "from", "that", "this", "when", "with"}
 _ASSERTS = Pattern(r"(?i)\s*\w*(?:assert|check)")
-_REFUSES = Pattern(r"(?i)\s*(?:raise|throw)\b|.*(?:log|print|abort|error)\w*\s*\(")
 
 
 def find_fix(inquiry: Inquiry, revision: Revision | None, origin: Origin | None) -> Lead | None:
@@ -45,6 +49,8 @@ def _name_added(inquiry: Inquiry, revision: Revision | None) -> Lead | None:
     names = symptoms.unsupported_names(inquiry.crash)
     if revision and symptoms.is_mismatch(inquiry.crash):
         names = [symptoms.owner_name(inquiry.crash), symptoms.disputed_name(inquiry.crash)]
+    elif revision:
+        names = names or [symptoms.missing_key(inquiry.crash)]
     listed = [] if revision else symptoms.listed_names(inquiry.crash)[:MAX_LISTED]
     dated = len(listed) >= FEWEST_LISTED
     after = revision.position if revision else -1 if dated else inquiry.days_ago(UNDATED_DAYS)
@@ -69,34 +75,60 @@ def error_quoted(inquiry: Inquiry, after: int) -> Lead | None:
     ):
         return None
     span = [inquiry.mainline.shas[inquiry.tip], *([f"^{inquiry.mainline.shas[after]}"] if after >= 0 else [])]
-    quoting = list(inquiry.mainline.log("-F", f"--grep={error}", f"-{MAX_QUOTING_COMMITS + 1}", *span))
-    return inquiry.lead(Sign.ERROR_QUOTED, quoting[-1][0]) if 0 < len(quoting) <= MAX_QUOTING_COMMITS else None
+    found = inquiry.mainline.log("-F", f"--grep={error}", f"-{2 * MAX_QUOTING_COMMITS + 1}", *span)
+    quoting = {inquiry.mainline.arrival(commit.sha): commit for commit, _ in found}  # a merge repeats its branch's
+    for position, commit in reversed(quoting.items()) if len(quoting) <= MAX_QUOTING_COMMITS else ():
+        paths = [each.path for each in inquiry.files.changed_at(position or 0)]
+        only_tests = paths and all(map(is_test, paths))  # such as one that skips what fails with this error
+        if not only_tests and not inquiry.mainline.was_reverted(commit, inquiry.tip):
+            return inquiry.lead(Sign.ERROR_QUOTED, inquiry.mainline.landed(commit))
+    return None
 
 
 def line_changed(inquiry: Inquiry, origin: Origin, after: int) -> Lead | None:
     """Half of the changes to a failing line are refactorings, so something else must point to a fix as well."""
-    before = inquiry.files.text(origin.commit, origin.path)
-    lines = before.split("\n")
-    code = statement(lines, start_of_statement(lines, origin.line))
-    copies = copies_of(before, code)
-    change = turning_point(inquiry, origin.path, after, inquiry.tip, lambda text: copies_of(text, code) < copies)
-    if not change or not change.new or _REFUSES.match(code) or was_moved(inquiry, change, code):
+    code, name = Statement.at(inquiry, origin), symptoms.disputed_name(inquiry.crash)
+    if is_refusal(code.code):  # its wording decides nothing
+        guard = guard_of(inquiry.files.text(origin.commit, origin.path).split("\n"), origin.line)
+        if not guard:
+            return None
+        code = Statement.at(inquiry, origin := replace(origin, line=guard))
+    change = end_of(inquiry, code, after, keeping=name)
+    if not change:
         return None
-    commit, new = inquiry.commit_at(change.position), inquiry.files.blob(change.new)
-    name = symptoms.disputed_name(inquiry.crash)
-    if name and has_word(name)(code) and not has_word(name)(new):
+    commit, new = inquiry.commit_of(change), inquiry.files.blob(change.new)
+    if name and has_word(name)(code.code) and not has_word(name)(new):
         return inquiry.lead(Sign.NAME_DROPPED, commit, origin, name)
     # A call that did not suit its callee, or a condition that did not hold, is itself the fault.
-    at_fault = symptoms.is_mismatch(inquiry.crash) or (_ASSERTS.match(code) and not _is_renaming(new, code))
-    return inquiry.lead(Sign.LINE_CHANGED, commit, origin) if at_fault or _mends(inquiry, origin, commit) else None
+    relaxed = _ASSERTS.match(code.code) and code.copies == 1 and not _is_renaming(new, code.code)
+    at_fault = symptoms.is_mismatch(inquiry.crash) or relaxed
+    if (at_fault and not _is_tidying(commit)) or _mends(inquiry, change, commit):
+        return inquiry.lead(Sign.LINE_CHANGED, commit, origin)
+    return None
 
 
-def _mends(inquiry: Inquiry, origin: Origin, commit: Commit) -> bool:
-    """Whether the subject speaks of a fix, and of something in this crash: "minor fixes" says nothing."""
+def _is_tidying(commit: Commit) -> bool:
+    return bool(_TIDIES.search(commit.subject)) and not _MENDS.search(commit.subject)
+
+
+def _mends(inquiry: Inquiry, change: Change, commit: Commit) -> bool:
+    """Whether it speaks of a fix, and of something in this crash or of little else: "minor fixes" says nothing."""
+    if not (_MENDS.search(commit.subject) or commit.closes):
+        return False
     function = inquiry.crash.culprit.function if inquiry.crash.culprit else ""
-    crash = f"{PurePosixPath(origin.path).stem} {function or ''} {head(inquiry.crash.message)}"
-    shared = _topics(_MENDS.remove(commit.subject)) & _topics(crash)
-    return bool(_MENDS.search(commit.subject) and (shared or commit.closes))
+    crash = f"{PurePosixPath(change.path).stem} {function or ''} {inquiry.crash.type} {head(inquiry.crash.message)}"
+    if _topics(_MENDS.remove(commit.subject)) & _topics(crash) or (commit.closes and _MENDS.search(commit.subject)):
+        return True
+    return not _TIDIES.search(commit.subject) and _is_small(inquiry, change.position)
+
+
+def _is_small(inquiry: Inquiry, position: int) -> bool:
+    changes = [each for each in inquiry.files.changed_at(position) if is_searched(each.path)]
+    if len(changes) > SMALL_FILES:
+        return False
+    texts = inquiry.files.blobs([blob for each in changes for blob in (each.old, each.new)])
+    differing = (set(texts[each.old].split("\n")) ^ set(texts[each.new].split("\n")) for each in changes)
+    return sum(map(len, differing)) <= SMALL_LINES
 
 
 def _topics(text: str) -> set[str]:
@@ -115,5 +147,5 @@ def _name_handled(inquiry: Inquiry, origin: Origin, after: int) -> Lead | None:
         if not has_word(name)(text) and (
             change := turning_point(inquiry, origin.path, after, inquiry.tip, has_word(name))
         ):
-            return inquiry.lead(Sign.NAME_ADDED, inquiry.commit_at(change.position), origin, name)
+            return inquiry.lead(Sign.NAME_ADDED, inquiry.commit_of(change), origin, name)
     return None

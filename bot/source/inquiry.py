@@ -11,7 +11,7 @@ from bot.report.reading import Report
 from bot.source.cites import Cite, cites_of
 from bot.source.commits import Mainline
 from bot.source.evidence import Evidence
-from bot.source.files import Files
+from bot.source.files import Change, Files
 from bot.source.model import Commit, Lead, Origin, Sign
 from bot.source.releases import Releases, version_of
 from bot.text.pattern import Pattern
@@ -70,7 +70,10 @@ class Inquiry:
         return None
 
     def commit_at(self, position: int) -> Commit:
-        return self.mainline.commit(self.mainline.shas[position])
+        return self.mainline.author_of(position)
+
+    def commit_of(self, change: Change) -> Commit:
+        return self.mainline.author_of(change.position, change.path)
 
     def days_ago(self, days: float) -> int:
         """The newest position that is at least so old, or -1."""

@@ -39,7 +39,8 @@ def find_literal(inquiry: Inquiry, commit: str) -> Origin | None:
     lines = {path: texts[blobs[path]].split("\n") for path in paths}
     starts = dict.fromkeys((path, start_of_statement(lines[path], line)) for path, line in hits if path in lines)
     printed = squashed(_with_prefix(inquiry.crash, message))
-    sizes = {Origin(path, line, commit): _fitting_size(statement(lines[path], line), printed) for path, line in starts}
+    codes = {Origin(path, line, commit): statement(lines[path], line) for path, line in starts}
+    sizes = {origin: _fitting_size(code, printed) or _whole_size(code, message) for origin, code in codes.items()}
     largest = max(sizes.values(), default=0)
     return _likeliest(inquiry, [origin for origin, size in sizes.items() if size and size == largest])
 
@@ -99,6 +100,16 @@ def _fitting_size(code: str, message: str) -> int:
             continue  # a key or a separator among the arguments
         size, end, specific = size + len(wanted), start + len(wanted), specific or len(words(piece)) >= SPECIFIC_WORDS
     return size if specific else 0
+
+
+def _whole_size(code: str, message: str) -> int:
+    """A shorter literal will do if it is raised, and all of the message but one value."""
+    pieces = [squashed(piece) for piece in _fixed_pieces(code)]
+    if not pieces or not code.lstrip().startswith(("raise ", "throw ")) or _PASSES_ON.search(" ".join(code.split())):
+        return 0
+    rest = squashed(message).removeprefix(pieces[0]).removesuffix("".join(pieces[1:]))
+    is_whole = len(rest) + sum(map(len, pieces)) == len(squashed(message)) and rest in message
+    return sum(map(len, pieces)) if is_whole and (not rest or len(words(rest)) == 1) else 0
 
 
 def _fixed_pieces(code: str) -> list[str]:

@@ -1,6 +1,6 @@
 """What the history says about a report. Plain values: they cross between processes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
 from typing import Any
@@ -13,6 +13,7 @@ class Commit:
     subject: str = ""  # without the pull request's number
     pull: int | None = None
     closes: tuple[int, ...] = ()  # the issues that it says it fixes
+    authored: int = field(default=0, compare=False)  # a Unix time, which a cherry-pick keeps
 
 
 @dataclass(frozen=True, slots=True)

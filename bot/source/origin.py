@@ -5,7 +5,7 @@ from bot.source.code import line_at
 from bot.source.inquiry import Inquiry
 from bot.source.literals import find_literal
 from bot.source.model import Origin
-from bot.source.revision import Revision, cited_line
+from bot.source.revision import Revision, cited_line, is_pinned
 from bot.text.pattern import Pattern
 
 LOOK_BACK = 400  # commits: where else a message is sought when the version is unknown
@@ -19,7 +19,7 @@ def find_origin(inquiry: Inquiry, revision: Revision | None) -> Origin | None:
     for cite in inquiry.cites:
         if cite.machinery:
             continue
-        if origin := cited_line(inquiry, cite, commit, trusted=bool(revision and revision.named)):
+        if origin := cited_line(inquiry, cite, commit, trusted=is_pinned(inquiry, cite, revision)):
             if not _RERAISES.fullmatch(_code(inquiry, origin)):
                 return origin
         elif cite.function and _is_ours(inquiry, cite, commit):

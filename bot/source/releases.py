@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from packaging.version import InvalidVersion, Version
 
-from bot.source.commits import Mainline
+from bot.source.commits import MAX_BRANCH, Mainline
 from bot.source.git import Git
 from bot.source.model import Commit, Release
 from bot.text.pattern import Pattern
@@ -31,8 +31,8 @@ class Releases:
         self._picks: dict[str, frozenset[str]] = {}
         self._tags: dict[Version, Release] = {}
         families: dict[str, dict[Version, Release]] = {}
-        for row in git.text("for-each-ref", f"--format={_FIELDS}", "refs/tags").splitlines():
-            tag, *fields = row.split()
+        for row in git.text("for-each-ref", f"--format={_FIELDS}", "refs/tags").split("\n"):
+            tag, *fields = row.rstrip(" ").split(" ")  # a name may hold any other white space
             parts, version = _TAG.fullmatch(tag), version_of(tag)
             if parts and version and fields[-2] == "commit" and fields[0].isdigit():
                 release = Release(tag, fields[-1], datetime.fromtimestamp(int(fields[0]), UTC))
@@ -73,13 +73,15 @@ class Releases:
     def _picked(self, revision: str) -> frozenset[str]:
         if revision not in self._picks:
             names: set[str] = set()
-            for commit, message in self._mainline.log("-2000", revision, f"^{self._mainline.shas[-1]}"):
+            base = self._mainline.shas[self._mainline.base(revision) or 0]
+            for commit, message in self._mainline.log(f"-{MAX_BRANCH}", revision, f"^{base}"):
                 names |= {*_names(commit), commit.subject, *(each["sha"] for each in _PICKED.find_all(message))}
             self._picks[revision] = frozenset(names)
         return self._picks[revision]
 
 
 def _names(commit: Commit) -> list[str]:
-    """What a cherry-pick keeps. It may add its own pull request's number, and a short subject proves nothing."""
+    """What a cherry-pick keeps. It may add its own pull request's number, and a short subject needs its date."""
     numbered = [f"{commit.subject} (#{commit.pull})"] if commit.pull else []
-    return [commit.sha, *numbered, *([commit.subject] if len(commit.subject.split()) > 3 else [])]
+    subject = commit.subject if len(commit.subject.split()) > 3 else f"{commit.authored} {commit.subject}"
+    return [commit.sha, *numbered, subject]

@@ -10,22 +10,22 @@ from typing import TypeVar
 
 from bot.errors import InputError
 from bot.report.reading import Report
-from bot.report.runtimes import runtimes_in_use
 from bot.source.commits import Mainline
 from bot.source.files import Files
 from bot.source.fixes import error_quoted, find_fix, line_changed
 from bot.source.git import Git, GitError, time_limit
 from bot.source.inquiry import Inquiry
 from bot.source.model import NO_PROVENANCE, Commit, Lead, Origin, Provenance, Release
+from bot.source.naming import project_name
 from bot.source.origin import find_origin
 from bot.source.owners import owners_of
 from bot.source.releases import Releases
 from bot.source.revision import find_revision
+from bot.source.statements import present_path
 from bot.source.suspects import find_suspect
 from bot.source.symptoms import is_environmental
 
 SECONDS_PER_QUESTION = 20.0
-PACKAGE_ROOTS = ("", "src/", "python/")
 
 logger = logging.getLogger(__name__)
 Answer = TypeVar("Answer")
@@ -62,7 +62,8 @@ class Source:
             inquiry = self._case(report, before, repo)
             revision = find_revision(inquiry)
             if origin := find_origin(inquiry, revision):
-                found = Provenance(origin, owners_of(self._files, self._mainline.shas[inquiry.tip], origin.path))
+                found, newest = Provenance(origin), self._mainline.shas[inquiry.tip]
+                found = Provenance(origin, owners_of(self._files, newest, present_path(inquiry, origin)))
             leads = find_fix(inquiry, revision, origin), find_suspect(inquiry, revision, origin)
             found = replace(found, leads=tuple(lead for lead in leads if lead and lead.commit.time <= inquiry.now))
 
@@ -133,20 +134,9 @@ class Source:
         tip = self._mainline.newest(before)
         if tip is None:
             raise GitError("the repository had no commits yet")
-        return Inquiry(
-            self._mainline, self._releases, self._files, report, self._project(report, repo, tip), before, tip
-        )
-
-    def _project(self, report: Report, repo: str, tip: int) -> str:
-        """The name under which reports give this repository's version, and not that of something it depends on."""
         names = [name.lower() for name in (repo.rpartition("/")[2], self._name) if name]
-        if tracked := [runtime for name in names for runtime in runtimes_in_use(None, repo=name)]:
-            return tracked[0]
-        paths = self._files.tree(self._mainline.shas[tip]).blobs
-        packaged = (
-            each for each in report.versions if any(f"{top}{each}/__init__.py" in paths for top in PACKAGE_ROOTS)
-        )
-        return next(packaged, names[0] if names else "")
+        project = project_name(report, names, self._files.tree(self._mainline.shas[tip]))
+        return Inquiry(self._mainline, self._releases, self._files, report, project, before, tip)
 
     def _ask(self, question: Callable[[], Answer], otherwise: Answer) -> Answer:
         try:

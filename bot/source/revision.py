@@ -5,13 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice, pairwise
 
-from bot.report.versions.finding import find_commits, find_versions
-from bot.source.cites import Cite, match
+from bot.source.cites import Cite, match, may_be
 from bot.source.evidence import Support
 from bot.source.inquiry import Inquiry
 from bot.source.model import Origin
+from bot.source.naming import named_commits
 
-MAX_NAMED = 4
 MAX_FILES = 6  # of the trace, whose histories are searched
 MAX_VERSIONS = 160  # of each
 BATCH = 20
@@ -30,11 +29,7 @@ class Revision:
 
 def named_revisions(inquiry: Inquiry) -> list[Revision]:
     """Best first."""
-    text = inquiry.report.text if not inquiry.report.borrowed else ""
-    versions = find_versions(text, inquiry.project, [inquiry.project]).get(inquiry.project, ())
-    names = [*find_commits(text, inquiry.project)[:MAX_NAMED], *versions[:MAX_NAMED]]
-    commits = dict.fromkeys(filter(None, map(inquiry.commit_named, names)))
-    bases = {commit: inquiry.mainline.base(commit) for commit in commits}
+    bases = {commit: inquiry.mainline.base(commit) for commit in named_commits(inquiry)}
     return [Revision(commit, base, base, named=True) for commit, base in bases.items() if base is not None]
 
 
@@ -65,8 +60,8 @@ def cited_line(inquiry: Inquiry, cite: Cite, commit: str, *, trusted: bool = Fal
     """The cited line at that commit, if it bears the report out. Less will do where the commit is `trusted`."""
     found = match(cite, inquiry.files.tree(commit))
     files = {path: inquiry.files.text(commit, path).split("\n") for path in found.paths}
-    enough = Support.PLAUSIBLE if trusted and len(files) == 1 else Support.SHOWN
     for path, lines in files.items():
+        enough = Support.PLAUSIBLE if trusted and len(files) == 1 and may_be(cite, path, lines) else Support.SHOWN
         if inquiry.evidence.fit(cite, lines) >= enough:
             return Origin(path, cite.line, commit)
     if len(files) == 1 and (found.certain or not cite.is_python or cite.file.endswith(found.paths[0])):
@@ -74,6 +69,21 @@ def cited_line(inquiry: Inquiry, cite: Cite, commit: str, *, trusted: bool = Fal
         if number := inquiry.evidence.moved_to(cite, lines):
             return Origin(path, number, commit)
     return None
+
+
+def is_pinned(inquiry: Inquiry, cite: Cite, revision: Revision | None) -> bool:
+    """Whether the cited file's lines are known to be numbered as the reporter's are."""
+    if revision and revision.named:
+        return True
+    first, last = (revision.earliest, revision.position) if revision else (-1, inquiry.tip)
+    commit = inquiry.mainline.shas[last]
+    paths = match(cite, inquiry.files.tree(commit)).paths
+    if cite.is_python or len(paths) != 1:
+        return False
+    lines = inquiry.files.text(commit, paths[0]).split("\n")
+    if any(each.file == cite.file and inquiry.evidence.fit(each, lines) is Support.SHOWN for each in inquiry.cites):
+        return True
+    return not any(change.old for change in inquiry.files.changes(paths[0], first, last))
 
 
 def _tally(inquiry: Inquiry, commit: str) -> tuple[int, int]:

@@ -6,6 +6,7 @@ from bot.source.code import words
 from bot.text.pattern import Pattern
 
 MAX_NAMES = 3
+_CONSTANTS = {"None", "True", "False", "Err", "null", "nil"}
 
 # The machine or the installation decides these, whatever the age of the line that noticed.
 _ENVIRONMENT = Pattern(
@@ -13,7 +14,9 @@ _ENVIRONMENT = Pattern(
     r"|\b(?:cuda|hip|nccl|cublas|cudnn|cann|sycl|opencl|triton)[ _](?:error|status)|driver|kernel image|device.?lost"
     r"|undefined symbol|symbol not found|shared (?:object|librar)|library not loaded|dll load|glibc|\bsig(?:ill|kill)"
     r"|time[d ]*out|connection|permission denied|no such file|address already in use|no space left|kv cache"
-    r"|free memory"
+    r"|free memory|(?:not enough|insufficient) (?:\w+ )?memory|can(?:no|')t allocat|attempting to allocat"
+    r"|resource.?exhausted|\bno (?:\w+ )?(?:gpus?|devices?) (?:are |is |were )?(?:available|found|detected)"
+    r"|binary incompat|\babi\b|(?:filenotfound|permission|http|ssl|proxy)error|\[(?:errno|winerror) "
 )
 _UNSUPPORTED = Pattern(
     r"(?i)\bun(?:supported|known|recogni[sz]ed|implemented|registered)\b|\bnot (?:yet |currently )?(?:support|implement"
@@ -21,6 +24,7 @@ _UNSUPPORTED = Pattern(
 )
 _NAME_ERROR = Pattern(r"(?:^|\.)(?:Import|ModuleNotFound|Attribute|Name|UnboundLocal|NoSuch\w+)Error$")
 _ARGUMENT_ERROR = Pattern(r"(?:keyword|positional|keyword-only|for) argument")
+_MODULE = Pattern(r"(?:No module named|cannot import name '\w+' from|^module) '(?P<module>[\w.]{1,200})'")
 _QUOTED = Pattern(r"""['"`](?P<name>[A-Za-z_][\w.:-]{1,80})['"`]""")
 _COINED = Pattern(r"\w*(?:[a-z0-9][A-Z]|[A-Za-z0-9]_[A-Za-z0-9])\w*")
 _CALLED = Pattern(r"(?:(?P<owner>\w+)\.)?(?P<function>\w+)\(\) ")
@@ -54,12 +58,40 @@ def disputed_name(crash: Crash) -> str:
     return (quoted[-1] if crash.type.endswith("AttributeError") else quoted[0]) if quoted else ""
 
 
-def owner_name(crash: Crash) -> str:
+def class_name(crash: Crash) -> str:
     """The class whose attribute or method a mismatch is about."""
     if called := _CALLED.search(_own(crash)):
-        return called["owner"] if _COINED.fullmatch(called["owner"]) else ""
+        return called["owner"]
     quoted = _quoted(crash) if crash.type.endswith("AttributeError") else []
-    return quoted[0] if len(quoted) > 1 and _COINED.fullmatch(quoted[0]) else ""
+    return quoted[0] if len(quoted) > 1 else ""
+
+
+def owner_name(crash: Crash) -> str:
+    """That class, unless its name is an ordinary word."""
+    return name if _COINED.fullmatch(name := class_name(crash)) else ""
+
+
+def missing_key(crash: Crash) -> str:
+    """Unless it is an ordinary word."""
+    quoted = _quoted(crash) if crash.type == "KeyError" else []
+    return quoted[0] if quoted and _COINED.fullmatch(quoted[0]) else ""
+
+
+def module_name(crash: Crash) -> str:
+    """The module that is missing, or that lacks the disputed name."""
+    found = _MODULE.search(_own(crash))
+    return found["module"] if found else ""
+
+
+def callee(crash: Crash) -> tuple[str, str]:
+    """The class, if any, and the function that refused its arguments."""
+    called = _CALLED.search(_own(crash)) if crash.type == "TypeError" else None
+    return (called["owner"], called["function"]) if called else ("", "")
+
+
+def lacks_an_argument(crash: Crash) -> bool:
+    """Rather than has one too many."""
+    return " missing " in _own(crash)
 
 
 def names_in(crash: Crash) -> list[str]:
@@ -69,7 +101,7 @@ def names_in(crash: Crash) -> list[str]:
 
 
 def _quoted(crash: Crash) -> list[str]:
-    return [each["name"] for each in _QUOTED.find_all(_own(crash))]
+    return [each["name"] for each in _QUOTED.find_all(_own(crash)) if each["name"] not in _CONSTANTS]
 
 
 def _own(crash: Crash) -> str:

@@ -4,8 +4,7 @@ from bisect import bisect_left
 from collections.abc import Callable
 from itertools import islice
 
-from bot.source.code import copies_of
-from bot.source.files import CODE, Change
+from bot.source.files import Change
 from bot.source.inquiry import Inquiry
 from bot.text.pattern import Pattern
 
@@ -13,7 +12,6 @@ MAX_CHANGES = 400  # to one file
 RECENT_CHANGES = 20
 MAX_FILES = 6  # that hold a name
 MAX_RENAMES = 3
-MAX_COMMIT_FILES = 150
 
 Holds = Callable[[str], bool]
 
@@ -56,14 +54,3 @@ def first_use(inquiry: Inquiry, name: str, after: int, until: int) -> int | None
 def has_word(name: str) -> Holds:
     pattern = Pattern(rf"(?:^|\W)\Q{name}\E(?:\W|$)")
     return lambda text: name in text and bool(pattern.search(text))
-
-
-def was_moved(inquiry: Inquiry, change: Change, code: str) -> bool:
-    """Whether the commit only carried this code between files. A very large commit is taken to."""
-    changes = [each for each in inquiry.files.changed_at(change.position) if each.path.endswith(CODE)]
-    if len(changes) > MAX_COMMIT_FILES:
-        return True
-    texts = inquiry.files.blobs([blob for each in changes for blob in (each.old, each.new)])
-    counts = {blob: copies_of(text, code) for blob, text in texts.items()}
-    gains = [counts[each.new] - counts[each.old] for each in changes]
-    return any(gain > 0 for gain in gains) and any(gain < 0 for gain in gains)

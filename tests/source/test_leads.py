@@ -49,7 +49,13 @@ def test_dropping_the_disputed_name_is_a_fix(released):
 
 
 @pytest.mark.parametrize(
-    ("subject", "is_lead"), [("Fix the window's size", True), ("Minor fixes", False), ("Rework the window", False)]
+    ("subject", "is_lead"),
+    [
+        ("Fix the window's size", True),
+        ("Handle an empty table", True),
+        ("Minor fixes", False),
+        ("Rework the window", False),
+    ],
 )
 def test_a_changed_line_needs_a_subject_that_speaks_of_this_fix(released, subject, is_lead):
     sha = released.commit(10, {LOADER: MENDED}, subject)
@@ -147,3 +153,171 @@ def test_an_open_issue_may_have_been_fixed_since(released):
     assert released.source.fixed_since(crash, origin, day(5), before=day(9)) is None
     assert released.source.fixed_since(crash, origin, day(11)) is None
     assert released.source.fixed_since(crash, Origin(LOADER, 3, "f" * 40), day(5)) is None
+
+
+def test_a_large_fix_must_speak_of_this_crash(released):
+    released.commit(10, {LOADER: MENDED, MODELS: "".join(f"row{n} = 1\n" for n in range(30))}, "Fix the scheduler")
+    assert released.leads(traceback(BAD_VALUE, version="1.0.0")) == []
+
+
+@pytest.mark.parametrize(
+    "restyled",
+    [
+        FAILING_LINE + "  # type: ignore",
+        FAILING_LINE.replace("size =", "total ="),
+        "size = (\n        config.window_size * config.layers\n    )",
+    ],
+    ids=["comment", "variable", "wrapped"],
+)
+def test_a_restyled_line_is_no_lead_and_hides_no_later_fix(released, restyled):
+    released.commit(100, {LOADER: loader(restyled)}, "Fix the loader", tag="v1.1.0")
+    sha = released.commit(110, {LOADER: MENDED})
+    old, new = traceback(version="1.0.0"), traceback(code=restyled.partition("\n")[0], version="1.1.0")
+    assert released.leads(old, on_day=101) == released.leads(new, on_day=101) == []
+    assert released.leads(old) == [(Sign.NAME_DROPPED, sha)]
+
+
+def test_a_line_is_followed_through_a_renamed_file_both_ways(history):
+    history.commit(0, {"widget/old.py": MENDED})
+    broke = history.commit(100, {"widget/old.py": loader()})
+    history.commit(101, {"widget/old.py": None, LOADER: loader()}, tag="v1.0.0")
+    history.commit(102, {LOADER: None, "widget/new.py": loader()})
+    mended = history.commit(103, {"widget/new.py": MENDED})
+    leads = history.leads(traceback(version="1.0.0"), on_day=104)
+    assert leads == [(Sign.NAME_DROPPED, mended), (Sign.NAME_INTRODUCED, broke)]
+
+
+@pytest.mark.parametrize(("old", "new", "is_lead"), [("size < limit", "size < 1", True), ("longest", "whole", False)])
+def test_of_a_refusal_the_condition_counts_and_not_the_wording(history, old, new, is_lead):
+    refusal = 'raise ValueError("the window does not cover the longest prompt")'
+    code = loader(f"if size < limit:\n        {refusal}")
+    history.commit(0, {LOADER: code}, tag="v1.0.0")
+    sha = history.commit(10, {LOADER: code.replace(old, new)}, "Fix the window's check")
+    assert (
+        history.leads(traceback(BAD_VALUE, line=4, code=refusal, version="1.0.0"))
+        == [(Sign.LINE_CHANGED, sha)] * is_lead
+    )
+
+
+def test_a_reverted_commit_or_a_skipped_test_is_no_fix(released):
+    released.commit(9, {"tests/test_loader.py": "skip"}, f"Skip a test\n\n{BAD_VALUE}")
+    sha = released.commit(10, {MODELS: ""}, f"Pad the prompt\n\n{BAD_VALUE}")
+    released.commit(12, {MODELS: "x"}, f"Undo the padding\n\nThis reverts commit {sha}.")
+    body = traceback(BAD_VALUE, version="1.0.0")
+    assert (released.leads(body, on_day=11), released.leads(body)) == ([(Sign.ERROR_QUOTED, sha)], [])
+
+
+@pytest.mark.parametrize(("key", "is_lead"), [("HeronForCausalLM", True), ("heron", False)])
+def test_a_missing_key_that_came_later_is_a_fix_unless_it_is_an_ordinary_word(released, key, is_lead):
+    sha = released.commit(10, {MODELS: f"MODELS = ['{key}']\n"})
+    assert released.leads(f"widget version: 1.0.0\n```\nKeyError: '{key}'\n```") == [(Sign.NAME_ADDED, sha)] * is_lead
+
+
+@pytest.mark.parametrize(
+    "error",
+    [
+        "RuntimeError: DefaultCPUAllocator: not enough memory",
+        "OSError: [Errno 12] Cannot allocate memory",
+        "RuntimeError: No CUDA GPUs are available",
+        "ValueError: numpy.dtype size changed, may indicate binary incompatibility.",
+        "FileNotFoundError: model.bin",
+    ],
+)
+def test_a_young_line_is_not_behind_what_the_machine_decides(history, error):
+    history.commit(0, {LOADER: MENDED})
+    history.commit(100, {LOADER: loader()})
+    assert history.leads(traceback(error), on_day=101) == []
+
+
+def test_the_young_line_may_be_a_caller(history):
+    history.commit(0, {LOADER: loader(), "widget/api.py": "load(defaults())\n"})
+    sha = history.commit(100, {"widget/api.py": "load(Config(window=0))\n"})
+    frame = '"/venv/site-packages/widget/api.py", line 1, in start\n    load(Config(window=0))'
+    body = traceback(BAD_VALUE).replace('"/srv/app.py", line 9, in <module>\n    widget.load(config)', frame)
+    assert (history.leads(body, on_day=102), history.leads(body, on_day=105)) == ([(Sign.YOUNG_LINE, sha)], [])
+
+
+CLASS = "class Other:\n    def __init__(self, rank): ...\nclass Plan:\n    def __init__(self{}):\n        self.{} = 1\n"
+
+
+@pytest.mark.parametrize(
+    ("error", "old", "new", "sign", "name"),
+    [
+        ("ImportError: cannot import name 'ROWS' from 'widget.models'", "ROWS = 1", "N = 1", Sign.NAME_REMOVED, "ROWS"),
+        ("ModuleNotFoundError: No module named 'widget.models'", "N = 1", None, Sign.NAME_REMOVED, "widget.models"),
+        (
+            "TypeError: plan() got an unexpected keyword argument 'dtype'",
+            "def plan(a, dtype=None):",
+            "def plan(a, kind=None):",
+            Sign.NAME_REMOVED,
+            "dtype",
+        ),
+        (
+            "TypeError: plan() takes 1 positional argument but 2 were given",
+            "def plan(a, b):",
+            "def plan(a):",
+            Sign.NAME_REMOVED,
+            "b",
+        ),
+        (
+            "TypeError: Plan.__init__() missing 1 required positional argument: 'rank'",
+            CLASS.format("", "a"),
+            CLASS.format(", a: dict[str, int], rank: int", "a"),
+            Sign.NAME_INTRODUCED,
+            "rank",
+        ),
+        (
+            "AttributeError: 'Plan' object has no attribute 'rows'",
+            CLASS.format("", "rows"),
+            CLASS.format("", "a"),
+            Sign.NAME_REMOVED,
+            "rows",
+        ),
+    ],
+    ids=["constant", "module", "keyword", "count", "required", "attribute"],
+)
+def test_a_definition_that_changed_under_an_old_line_is_a_suspect(history, error, old, new, sign, name):
+    history.commit(0, {LOADER: loader(), MODELS: old, "widget/other.py": "self.rows = ROWS"}, tag="v1.0.0")
+    sha = history.commit(100, {MODELS: new})
+    (lead,) = history.ask(traceback(error), on_day=110).leads
+    assert (lead.sign, lead.name, lead.commit.sha) == (sign, name, sha)
+    assert history.leads(traceback(error), on_day=200) == []
+    assert history.leads(f"It worked with widget 1.0.0.\n\n{traceback(error)}", on_day=200) == [(sign, sha)]
+
+
+def test_a_dropped_import_is_a_suspect(history):
+    history.commit(0, {LOADER: loader(padding=1).replace("# note", "from widget import config")})
+    sha = history.commit(100, {LOADER: loader()})
+    leads = history.leads(traceback("NameError: name 'config' is not defined"), on_day=110)
+    assert leads == [(Sign.NAME_REMOVED, sha)]
+
+
+@pytest.mark.parametrize(
+    ("said", "is_blamed"),
+    [
+        ("This was introduced by #12.", True),
+        ("Commit https://github.com/acme/widget/commit/{sha} introduces a bug.", True),
+        ("Reverting {sha} helps.", True),
+        ("See also #12.", False),
+        ("Caused by #13.", False),
+    ],
+)
+def test_the_change_that_the_reporter_blames_is_no_news(released, said, is_blamed):
+    sha = released.commit(10, {MODELS: ""}, "Drop the models (#12)")
+    leads = released.ask(f"{said.format(sha=sha)}\n\n{traceback(BAD_VALUE)}").leads
+    assert [(lead.commit.sha, lead.is_news) for lead in leads] == [(sha, False)] * is_blamed
+
+
+def test_a_call_that_lacks_an_argument_is_a_suspect_for_weeks(history):
+    history.commit(0, {LOADER: MENDED})
+    sha = history.commit(100, {LOADER: loader("size = plan(config)")})
+    body = traceback("TypeError: plan() missing 1 required positional argument: 'rank'", code="size = plan(config)")
+    assert (history.leads(body, on_day=110), history.leads(body, on_day=130)) == ([(Sign.YOUNG_LINE, sha)], [])
+
+
+def test_another_name_in_the_failing_import_is_no_lead(history):
+    old, new = "from gadget import plan", "from gadget import plan, tune"
+    history.commit(0, {LOADER: loader(old)})
+    history.commit(100, {LOADER: loader(new)})
+    error = "ImportError: cannot import name 'plan' from 'gadget'"
+    assert [history.leads(traceback(error, code=code), on_day=101) for code in (old, new)] == [[], []]

@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.report.reading import read_thread
+from bot.report.thread import Issue
 from bot.source.model import Origin
 from tests.support.histories import FAILING_LINE, LOADER, loader, traceback
 
@@ -94,15 +96,118 @@ def test_a_failed_check_is_found_by_the_place_that_it_prints(history):
     assert history.ask(log).origin == Origin("src/tensor.cpp", 2, sha)
 
 
-@pytest.mark.parametrize(("line", "found"), [(3, True), (1, False)])
-def test_a_native_frame_counts_where_its_line_calls_the_next_frame(history, line, found):
-    history.commit(0, {"src/tensor.cpp": KERNEL})
-    log = (
+def gdb(line, function="resize", folder="src"):
+    return (
         "Program received signal SIGSEGV, Segmentation fault.\n"
         "#0  0x00007f01 in copy_rows (t=0x0) from /lib/librows.so\n"
-        f"#1  0x00007f02 in resize (t=0x0) at /build/src/tensor.cpp:{line}\n"
+        f"#1  0x00007f02 in {function} (t=0x0) at /build/{folder}/tensor.cpp:{line}\n"
     )
+
+
+@pytest.mark.parametrize(("line", "found"), [(3, True), (2, False)])
+def test_a_native_frame_counts_where_its_line_calls_the_next_frame(history, line, found):
+    history.commit(0, {"src/tensor.cpp": KERNEL})
+    history.commit(1, {"src/tensor.cpp": KERNEL + "// end\n"})
+    assert bool(history.ask(gdb(line)).origin) is found
+
+
+@pytest.mark.parametrize(
+    ("log", "found"), [(gdb(2), True), (gdb(6), False), (gdb(2, folder="onednn"), False), (gdb(2, "grow"), False)]
+)
+def test_in_a_file_that_never_changed_the_line_need_only_lie_in_the_function(history, log, found):
+    history.commit(0, {"src/tensor.cpp": KERNEL + "void other() {\n    rest();\n}\n"})
     assert bool(history.ask(log).origin) is found
+
+
+def test_a_callers_line_shows_how_the_file_was_numbered(history):
+    code = "void resize() {\n    rows[0] = 1;\n}\nvoid grow() {\n    resize();\n}\n"
+    sha = history.commit(0, {"src/tensor.cpp": code})
+    history.commit(1, {"src/tensor.cpp": "\n\n" + code})
+    log = gdb(2) + "#2  0x00007f03 in grow () at /build/src/tensor.cpp:5\n"
+    assert history.ask(log).origin == Origin("src/tensor.cpp", 2, sha)
+
+
+@pytest.mark.parametrize(
+    ("path", "code", "log"),
+    [
+        (
+            "src/conv.cc",
+            "CHECK_EQ(t->rank, 4);",
+            "F0101 12:00:00.000000 123 conv.cc:2] Check failed: t->rank == 4 (3 vs. 4)",
+        ),
+        (
+            "Widget/Io.swift",
+            'precondition(n > 0, "Empty prompt")',
+            "Widget/Io.swift:2: Precondition failed: Empty prompt",
+        ),
+        (
+            "Widget/Io.swift",
+            "let v = vocab[token]!",
+            "Widget/Io.swift:2: Fatal error: Unexpectedly found nil while unwrapping",
+        ),
+        (
+            "src/lib.rs",
+            "map.get(k).unwrap();",
+            "thread 'a' panicked at src/lib.rs:2:5:\ncalled `Option::unwrap()` on a `None` value",
+        ),
+        ("src/lib.rs", 'panic!("bad shape");', "thread 'a' panicked at src/lib.rs:2:5:\nbad shape"),
+        (LOADER, "x = 1 / 0", traceback("ZeroDivisionError: division by zero", line=2, code="x = 1 / 0")),
+    ],
+    ids=["comparison", "short message", "nil", "unwrap", "panic", "short statement"],
+)
+def test_a_line_that_has_drifted_is_known_by_what_its_error_prints(history, path, code, log):
+    sha = history.commit(0, {path: f"start()\n    {code}\n"})
+    history.commit(1, {path: f"start()\n    prepare();\n    {code}\n"})
+    assert history.ask(log).origin == Origin(path, 2, sha)
+
+
+@pytest.mark.parametrize(("package", "found"), [("org.widget", True), ("com.other", False)])
+def test_a_jvm_file_outside_its_packages_folder_must_declare_the_package(history, package, found):
+    history.commit(0, {"src/kotlin/Model.kt": "package org.widget\nfun load() {\n    use(handle)\n}\n"})
+    log = f"java.lang.NullPointerException\n\tat {package}.Model.load(Model.kt:3)\n"
+    assert bool(history.ask(log).origin) is found
+
+
+@pytest.mark.parametrize(
+    ("message", "found"), [("unknown cache layout: rows", True), ("unknown cache layout: see the log", False)]
+)
+def test_a_short_literal_must_be_all_of_the_message_but_one_value(history, message, found):
+    history.commit(0, {"widget/cache.py": 'raise ValueError(f"unknown cache layout: {layout}")\n'})
+    assert bool(history.ask(f"```\nValueError: {message}\n```").origin) is found
+
+
+def test_the_owners_of_a_renamed_file_are_those_of_its_new_place(history):
+    history.commit(0, {LOADER: loader()}, tag="v1.0.0")
+    history.commit(1, {LOADER: None, "widget/io/reader.py": loader(), "CODEOWNERS": "* @all\n/widget/io/ @acme/io\n"})
+    assert history.ask(traceback(version="1.0.0")).owners == ("@acme/io",)
+
+
+@pytest.mark.parametrize(
+    ("said", "is_ours"),
+    [
+        ("Version: 1.0.0", True),
+        ("I am on v1.0.0.", True),
+        ("Running widget b100", True),
+        ("This happens on commit `{sha}`.", True),
+        ("Name: gadget\nVersion: 1.0.0", False),
+        ("I am using gadget 1.0.0", False),
+        ("It was fine on v1.0.0.", False),
+        ("The bug was introduced at {sha}", False),
+    ],
+)
+def test_a_version_without_a_name_is_ours_if_we_have_its_tag(history, said, is_ours):
+    released = history.commit(0, {LOADER: loader()}, tag="v1.0.0")
+    history.git.tag("b100", "main")
+    newest = history.commit(1, {"README.md": "Widget"})
+    origin = history.ask(f"{said.format(sha=released[:12])}\n\n{traceback()}").origin
+    assert origin.commit == (released if is_ours else newest)
+
+
+def test_the_trace_names_the_project_where_the_repository_does_not(history):
+    released = history.commit(0, {LOADER: loader()}, tag="v1.0.0")
+    history.commit(1, {"README.md": "Widget"})
+    crash = read_thread(Issue(f"widget==1.0.0\n\n{traceback()}"))
+    assert history.source.inquire(crash).origin.commit == released
 
 
 def test_a_jvm_frame_is_found_by_its_package(history):

@@ -88,6 +88,52 @@ def test_a_commit_inside_a_merged_branch_is_released_with_the_merge(tmp_path):
     assert Source.open(tmp_path).release_of(sha).tag == "v1.1.0"
 
 
+def commit_loader(folder, text, message):
+    (folder / "widget").mkdir(exist_ok=True)
+    (folder / LOADER).write_text(text)
+    git(folder, "add", ".")
+    git(folder, "commit", "-m", message)
+    return git(folder, "rev-parse", "HEAD")
+
+
+def test_a_fix_on_a_merged_branch_has_its_own_subject_and_the_merges_pull_request(tmp_path):
+    git(tmp_path, "init", "-b", "main")
+    commit_loader(tmp_path, loader(), "Start")
+    git(tmp_path, "tag", "v1.0.0")
+    git(tmp_path, "switch", "-c", "topic")
+    sha = commit_loader(tmp_path, loader("size = 1"), "Fix the size")
+    git(tmp_path, "commit", "--allow-empty", "-m", "Test it")
+    git(tmp_path, "switch", "main")
+    git(tmp_path, "merge", "--no-ff", "topic", "-m", "Merge pull request #2 from acme/topic")
+    (lead,) = Source.open(tmp_path).inquire(report(traceback("KeyError: 1", version="1.0.0"))).leads
+    assert (lead.commit.sha, lead.commit.subject, lead.commit.pull) == (sha, "Fix the size", 2)
+
+
+def test_a_tag_on_a_branch_that_was_merged_back_is_a_revision(tmp_path):
+    git(tmp_path, "init", "-b", "main")
+    commit_loader(tmp_path, loader(), "Start")
+    git(tmp_path, "switch", "-c", "stable")
+    released = commit_loader(tmp_path, loader() + "# 1.0.0\n", "Set the version")
+    git(tmp_path, "tag", "v1.0.0")
+    git(tmp_path, "switch", "main")
+    git(tmp_path, "merge", "--no-ff", "stable", "-m", "Merge the release")
+    assert Source.open(tmp_path).inquire(report(traceback(version="1.0.0"))).origin.commit == released
+
+
+def test_a_plain_cherry_pick_is_known_by_its_subject_and_date_among_odd_tags(tmp_path):
+    git(tmp_path, "init", "-b", "main")
+    start = commit_loader(tmp_path, loader(), "Start")
+    git(tmp_path, "commit", "--allow-empty", "-m", "Other")
+    sha = commit_loader(tmp_path, loader("size = 1"), "Mend")
+    git(tmp_path, "switch", "-c", "stable", start)
+    git(tmp_path, "cherry-pick", sha)
+    for tag in "v1.0.1", "v1.0.0\u2028x", "v0.9.0\u00a0x":
+        git(tmp_path, "tag", tag)
+    git(tmp_path, "tag", "v0.1.0", "HEAD^{tree}")
+    git(tmp_path, "switch", "main")
+    assert Source.open(tmp_path).release_of(sha).tag == "v1.0.1"
+
+
 @pytest.mark.parametrize(("version", "has_it"), [("1.0.0", False), ("1.1.0", True), (None, None)])
 def test_whether_the_reporter_has_a_fix(history, version, has_it):
     history.commit(0, {LOADER: loader()}, tag="v1.0.0")
