@@ -86,7 +86,10 @@ def _root_of_chain(pair: Neighbours) -> Finding:
         return min(earlier, later, key=rank)
     if not earlier.frames:
         return later if earlier.message == later.message else earlier
-    return later if was_handled or _was_tried(earlier, later) else earlier
+    if was_handled or _was_tried(earlier, later):
+        return later
+    is_reworded = says("tried", earlier.type, earlier.message)  # by the function that caught it
+    return _led_by(earlier, later) if is_reworded else earlier
 
 
 def _was_tried(earlier: Finding, later: Finding) -> bool:

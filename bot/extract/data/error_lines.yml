@@ -190,6 +190,8 @@ groups:
       '(?P<message>No registered object with name: .+)': 'No registered object with name: NovaCalculator; Unable to find Calculator "NovaCalculator"'
       '(?P<message>Failed to get registration from op code .+|Failed to (?:resize buffer|allocate (?:tail|temp) memory)\. Requested: .+)': 'Failed to get registration from op code CONV_2D'
       '(?P<message>Calculator::\w+\(\) for node \S+ failed: .+)': 'Calculator::Open() for node "nova" failed: Failed to read file nova.tflite.'
+      '(?P<message>Packet timestamp mismatch on a calculator .+)': 'Packet timestamp mismatch on a calculator receiving from stream "video".'
+      '(?P<message>(?:Failed to run the graph|Graph has errors):(?: .+|$))': 'Failed to run the graph: The stream "video" has no source.'
       '(?P<message>BNNS Graph Compile: .+|ANE model load has failed.*|Invalid layer: .+)': 'BNNS Graph Compile: Function main has tensor x as both an input and output.'
       '(?P<message>layer \S+ not exists or registered|find_blob_index_by_name \S+ failed)': 'layer pnnx.Expression not exists or registered'
       '(?P<message>validator error: .+)': 'validator error: Layer ''norm'' consumes an input named ''x'' which is not present in this network.'
@@ -212,6 +214,7 @@ groups:
       '^error: (?P<message>(?:Insufficient Memory|Caused GPU|Internal Error).*)': 'error: Insufficient Memory'
       '(?i)^rocblaslt error: |BLAS error: Cannot read': 'rocblaslt error: Could not load "TensileLibrary_lazy_gfx1101.dat"'
       '^ERROR: clGet\w+\(-\d+\)|^Unable to open /dev/kfd|^ROCk module is (?:NOT loaded|not live)|^(?:ERROR:root:)?Driver not initialized': 'ERROR: clGetPlatformIDs(-1001)'
+      '(?P<message>Model type \w+ not supported\..*)': 'Load failed: Model type nova not supported.'
       '(?P<message>No module named ''[\w.]+'')': 'Import failed: No module named ''onnx'''
       '^(?:StartGraph failed: |\S+\.cc:\d+\] )?(?:INTERNAL|INVALID_ARGUMENT|NOT_FOUND|UNKNOWN|UNIMPLEMENTED|RESOURCE_EXHAUSTED|FAILED_PRECONDITION): \S': 'INTERNAL: Failed to launch the kernel'
       '(?P<message>Failed to [\w ]+: (?:%s%? ?)?(?:INTERNAL|INVALID_ARGUMENT|NOT_FOUND|UNKNOWN|UNIMPLEMENTED|RESOURCE_EXHAUSTED|FAILED_PRECONDITION): \S.*)': 'Failed to initialize engine: %sUNKNOWN: Unable to open zip archive.'
@@ -264,6 +267,12 @@ groups:
     weight: fatal
     patterns:
       '(?:^|\d |zsh: )(?P<message>[Bb]us error(?: +\(core dumped\)|: 10|$|  ))': 'Bus error (core dumped)'
+  - format: shell
+    type: SIGTRAP
+    weight: fatal
+    patterns:
+      '(?:^zsh: |^\[\d+\] +\d+ )(?P<message>trace trap)': 'zsh: trace trap  ./app'
+      '(?P<message>Trace/(?:BPT trap: 5|breakpoint trap \(core dumped\)))': 'Trace/BPT trap: 5'
   - format: shell
     type: SIGFPE
     weight: fatal

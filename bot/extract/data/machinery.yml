@@ -53,7 +53,7 @@ machinery:
     - "{xla::status_macros::*,absl::*Status*,tsl::errors::*,tensorflow::errors::*,tsl::Status::*,tensorflow::Status::*}"
     - "{tvm::runtime::Backtrace,tvm::runtime::deta*,tvm::ffi::details::ErrorBuilder::*,TVMFFI{Traceback,Backtrace}}"
     - "{tensorrt_llm::common::{TllmException::*,check},onnxruntime::OnnxRuntimeException::*,ov::*::create}"
-    - "{Ort::ThrowOnError,Ort::detail::ThrowStatus,*.NativeApiStatus.VerifySuccess,*ThrowHelper.*}"
+    - "{Ort::ThrowOnError,Ort::detail::ThrowStatus,*.NativeApiStatus.VerifySuccess,*ThrowHelper.*,*.ThrowIf*}"
     - "{System.Runtime.ExceptionServices.*,System.Runtime.CompilerServices.*}"
     - "{*.Preconditions.check*,check{Argument,State,NotNull},kotlin.jvm.internal.Intrinsics.*}"
     - "{assert,jsStackTrace,stackTrace,___assert_fail,___cxa_throw,_abort,__abort_js,abortOnCannotGrowMemory,Error.captureStackTrace}"
@@ -119,7 +119,7 @@ library:
     - "{-,+}[{__NS,_NS,NSArray,NSMutable,NSDictionary,NSObject,NSString}*"
   modules:
     - "{libstdc++*,libc++.*,libc++_shared.so,libobjc*,libswift*,libdispatch*,CoreFoundation,Foundation,libart.so,boot*.oat}"
-    - "{MSVCP*,msvcp*}"
+    - "{MSVCP*,msvcp*,python,Python,python3*,libpython*}"
     - "{Metal,MetalTools,IOGPU,IOAccelerator,AGXMetal*,AppleParavirtGPU*}"
   files:
     - "{*/include/c++/*,*/libstdc++-v3/*,/rustc/*,//rustc/*,*/rustlib/src/*}"

@@ -172,7 +172,7 @@ synonyms:
 
 # How shells and launchers word a signal. Searched for in the message.
 signals:
-  - '(?i)^(?:abort|illegal hardware instruction|IOT instruction|access violation|SegFault|SEH exception|crash with exception|Subprocess aborted|killed|EXC_RESOURCE|Terminated due to)'
+  - '(?i)^(?:abort|illegal hardware instruction|IOT instruction|trace trap|Trace/(?:BPT|breakpoint) trap|access violation|SegFault|SEH exception|crash with exception|Subprocess aborted|killed|EXC_RESOURCE|Terminated due to)'
   - '^(?:(?:terminated|killed) by|uncaught target signal|segfault at|[Ee]xit(?:ed with)? code:?) '
 
 # The rest are searched for in single lines of the log.

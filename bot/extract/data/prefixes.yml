@@ -20,7 +20,7 @@ prefixes:
   - '(?:\d+ )?(?:<DATE> <TIME> +)?(?:\w+ +)?\d+ +\d+ (?P<level>[VDIWEFA]) [^:]{1,40}:(?= |$)'
   - '<DATE> <TIME> +\d+-\d+ +(?:\[[\w ]{1,30}\]|\S+) +\S+ +(?P<level>[VDIWEFA])(?=  |$)'
   - '(?:<DATE> <TIME>:? +)?(?:\d+-\d+/\S+ )?(?P<level>[VDIWEFA])/[\w.#$-]{1,40} *(?:\( *\d+\))?:(?= |$)'
-  - '(?P<level>[VDIWEFA]) +(?:DEBUG|libc|AndroidRuntime) *:(?= |$)'
+  - '(?P<level>[VDIWEFA]) +(?:(?:DEBUG|libc|AndroidRuntime) *|\w{1,7}  +):(?= |$)'
   - '(?P<level>[EA])(?=  \S)'
   - '<DATE> <TIME> +\d+ +\d+ (?P<level>Verbose|Debug|Info|Warn|Error|Fatal) \S+(?= |$)'  # Unity's logcat window
   # journald and syslog.

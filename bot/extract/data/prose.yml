@@ -17,7 +17,7 @@ prose:
 
 # How a program words a failure: any tags, then its verdict, or a few words and their verdict.
 failure_lines:
-  - '^(?:[^\x00-\x7f]+ ?|\[[^\]]{1,60}\]:? ?|[\w./\\:()-]+[:\]] +|\S+\.\w+:\d+ )*(?:(?:ERROR|[Ee]rror|FATAL|[Ff]atal)(?: \w+){0,3}: +\S|ERROR +\S|(?:[Ff]ailed|[Uu]nable) to \w|(?:[Cc]ould ?n[o'']t|[Cc]an(?:no|'')t|Invalid|Unsupported) \w|(?:Error|Exception) (?:\w+ing|in|while|during|when|on) |[A-Z]+(?:_[A-Z]+)*(?:_ARGUMENT|_FOUND|_EXHAUSTED|_PRECONDITION): |(?:INTERNAL|UNIMPLEMENTED): |\w[\w.:()''/-]*(?: [\w.:()''/-]+){0,7} (?:failed\b|FAILED\b|[Ee]rror: +\S|(?:is|are) not (?:supported|implemented)\b|not found\b|(?:cannot|could not) \w|does not exist\b))'
+  - '^(?:[^\x00-\x7f]+ ?|\[[^\]]{1,60}\]:? ?|[\w./\\:()-]+[:\]] +|\S+\.\w+:\d+ )*(?:(?:ERROR|[Ee]rror|FATAL|[Ff]atal)(?: \w+){0,3}: +\S|ERROR +\S|(?:[Ff]ailed|[Uu]nable) to \w|(?:[Cc]ould ?n[o'']t|[Cc]an(?:no|'')t|Invalid|Unsupported) \w|(?:Error|Exception) (?:\w+ing|in|while|during|when|on) |[A-Z]+(?:_[A-Z]+)*(?:_ARGUMENT|_FOUND|_EXHAUSTED|_PRECONDITION): |(?:INTERNAL|UNIMPLEMENTED): |\w[\w.:()''/-]*(?: [\w.:()''/-]+){0,7} (?:failed\b|FAILED\b|[Ee]rror: +\S|(?:is|are) not (?:supported|implemented)\b|not found\b|has (?:wrong|invalid) |mismatch\b|(?:cannot|could not) \w|does not exist\b))'
 
 # What stands before a quoted error when somebody met it, and does not just talk about it.
 lead_in:

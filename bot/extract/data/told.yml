@@ -55,6 +55,7 @@ introduces:
 # A status alone, which the reply can decode. The group `status` must be there.
 statuses:
   - '\b(?P<status>[Ee]rror (?:code )?(?:0x[0-9a-f]{1,2}|\d\d?) \([A-Z][a-z]+(?:[A-Z][a-z]+)*\))'
+  - '\b(?:crash|fail)\w* with (?P<status>error code:? \d{4,5})\b'  # QNN's
   - '\b(?P<status>[Ee]rror(?: code)?:? \d{7,10})\b'  # the address of an exception in WebAssembly
   - '\b(?P<status>(?:Failed|Error) [a-z][\w ]+: 0x[0-9a-f]{1,2})\b'
   - '(?i)\b(?:(?:load|execut|init|forward|invok|infer|run|fail|return|get|got)\w*\b[^.`]{0,40}?)\b(?P<status>(?:error|status)(?: code)?[:= ] ?\(?(?:0x[0-9a-f]{1,8}|-?[1-9]\d?)\b(?: \((?:0x)?[0-9a-f]{1,8}\??\))?)(?:$|[^.\w]|\.(?:$| ))'

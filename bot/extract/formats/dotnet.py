@@ -11,7 +11,9 @@ MESSAGE_LINES = 10
 
 TYPE = r"(?:[A-Z]\w*\.)*\w*Exception"
 THROWN = Pattern(rf"(?:^|[\s`'])(?P<type>{TYPE})(?: \(0x\w+\))?(?:(?::|：) ?(?P<message>.*))?$")
-WELL_KNOWN = Pattern(r"(?:Unhandled [Ee]xception[.:] |Fatal error\. )?(?:System|Microsoft)\.[\w.]+(?: \(0x\w+\))?: ")
+WELL_KNOWN = Pattern(
+    r"(?:Unhandled [Ee]xception[.:] |Fatal error\. )?(?:System|Microsoft)\.[\w.]+(?: \(0x\w+\))?(?::|：)"
+)
 DETAIL = Pattern(r"(?:Message|消息|Nachricht) ?= ?(?P<message>.*)")  # Visual Studio's "Copy Details"
 FIELD = Pattern(r"\w+ ?=|Stack ?Trace:|--- ")
 INNER = "--->"
@@ -56,7 +58,7 @@ def read_exception(lines: Sequence[str], index: int) -> Finding | None:
             message = f"{message}\n{line}"
     if not WELL_KNOWN.match(first):
         return None
-    return Finding("dotnet", index, index + 1, thrown["type"], thrown["message"].strip("' "))
+    return Finding("dotnet", index, index + 1, thrown["type"], thrown["message"].strip("'\" "))
 
 
 def read_rows(lines: Sequence[str], index: int) -> Finding | None:
@@ -64,9 +66,6 @@ def read_rows(lines: Sequence[str], index: int) -> Finding | None:
 
 
 FORMATS = (
-    Format(
-        r"[A-Z]\w*\.\w*Exception\b|(?:DllNotFound|EntryPointNotFound|NullReference|OnnxRuntime)Exception: ",
-        read_exception,
-    ),
+    Format(r"[A-Z]\w*\.\w*Exception\b|Exception: ", read_exception),
     Format(r"(?:at|bei|à|в|在|場所) [A-Z]\w*\.[\w.`+<>$\[\],]+ ?\(", read_rows),
 )

@@ -20,7 +20,7 @@ MAX_LINES = 30  # that speak of an error
 _CUE = (
     r"(?i:error|exception|fail|crash|abort|throw|status:? 0x|seg\w*[ -]?fault|violation|illegal |bus e)|SIG[A-Z]|EXC_"
     r"|kTfLite|xnn_status_|return(?:s|ed) `?0x|(?i:0xc0000)|-107374|322122|[Cc]ould n|[Cc]annot|Can't|[Uu]nable to|says"
-    r"|Invalid |Unsupported |not (?:supported|found|exist|implemented)"
+    r"|mismatch|has wrong|Invalid |Unsupported |not (?:supported|found|exist|implemented)"
 )
 
 Reader = Callable[[Log, int], Finding | None]

@@ -31,6 +31,8 @@ from bot.diagnose.authoring.check import example_report
             "failed to call OrtRun(). ERROR_MESSAGE:\nThe buffer",
         ),
         ("The type initializer threw an exception.\n at Nova.Options.Make()\n at Nova.App.Start()", "The type init"),
+        ("E Graph   : Add failed: Graph has errors:\nE Graph   : ; No timestamp", "Graph has errors:\n; No timestamp"),
+        ('Microsoft.ML.NovaException:"No kernel fits the node"', "No kernel fits"),
         ("Tool run not found\n    at find (/app/a.js:3:9)\n    at call (/app/a.js:8:2)", "Tool run not found"),
     ],
 )
@@ -83,6 +85,12 @@ def test_unknown_lines_of_failure_belong_to_the_error_beside_them(log, headline)
             "Nova.Graph.Start",
         ),
         (
+            "Exception: The operation failed.\n"
+            "Nova.Interpreter.ThrowIfError (Nova.Status status) (at Assets/Interpreter.cs:221)\n"
+            "Nova.Interpreter.Invoke () (at Assets/Interpreter.cs:122)",
+            "Nova.Interpreter.Invoke",
+        ),
+        (
             "Error: No session\n  at z (nova.min.js:1:20)\n  at async yr.loadModel (nova.min.js:1:90)",
             "yr.loadModel",
         ),
@@ -98,3 +106,11 @@ def test_unknown_lines_of_failure_belong_to_the_error_beside_them(log, headline)
 )
 def test_the_culprit_is_the_first_frame_with_a_name_of_the_programs(log, culprit):
     assert example_report(log).primary.culprit.function == culprit
+
+
+def test_an_error_that_its_catcher_rewords_keeps_both_wordings():
+    trace = 'Traceback (most recent call last):\n  File "load.py", line {}, in find_model\n    ...\n{}\n'
+    log = "\nDuring handling of the above exception, another exception occurred:\n\n".join(
+        [trace.format(3, "ModuleNotFoundError: No module named 'nova'"), trace.format(5, "ValueError: No such model")]
+    )
+    assert example_report(log).primary.message == "No module named 'nova'\nNo such model"
