@@ -81,6 +81,19 @@ def test_talk_about_errors_is_no_crash(title, body):
     assert headlines(body, title) == []
 
 
+@pytest.mark.parametrize(
+    ("title", "opening"),
+    [
+        ("The app traps once a model is loaded", "On an iPad."),
+        ("The Vulkan build aborts on a phone", "Since Monday."),
+        ("An encoder does not compile for the NPU", "Since Monday."),
+        ("A model has weights that the loader does not expect", "Loading then fails."),
+    ],
+)
+def test_a_block_is_read_however_the_failure_is_worded(title, opening):
+    assert headlines(f"{opening}\n```\nThe rank must be 4 or less\n```", title) == ["error: The rank must be 4 or less"]
+
+
 def test_a_comment_is_not_searched_for_told_errors():
     assert (
         read_posts([Post("Is it supported?"), Post('It fails with "Could not map the weights".', False)], TITLE) == ()

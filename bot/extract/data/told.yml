@@ -10,7 +10,7 @@ builds:
   - '(?i)\bcompil(?:e|ing|ation) (?:bug|errors?|fail\w*|issues?)|(?:t|to|not) compile(?:$| (?:on|with|for|in)\b)'
 # Words that a title about a build may have, and still be about a run.
 runs:
-  - '(?i)\b(?:crash\w*|seg(?:mentation)? ?fault\w*|runtime error|inference|(?:release|debug|standalone) build|iree-compile)\b'
+  - '(?i)\b(?:crash\w*|aborts|npu|(?:model|graph|(?:de|en)coder)\b.{0,20}\bcompil\w+|seg(?:mentation)? ?fault\w*|runtime error|inference|(?:release|debug|standalone) build|iree-compile)\b'
 
 # What a build tool, a package manager or a shell says.
 build_errors:
@@ -23,12 +23,12 @@ built_at_run_time:
 
 # The subject of the bot. An issue whose title, sentence and error have none of these is not taken for a crash.
 about_a_run:
-  - '(?i)model|inferenc|tensor\b|interpreter|delegate|predict|\bload|conver[ts]|export|quantiz|tokeniz|\bcrash(?:e[sd]|ing)?(?: |$)|\bengine|session|\bgraph|\bop\b|operator|\bapp\b|phone|\.(?:pte|tflite|onnx|mlpackage|vmfb|task)\b'
+  - '(?i)model|inferenc|tensor\b|interpreter|delegate|predict|\bload|conver[ts]|export|quantiz|tokeniz|\bcrash(?:e[sd]|ing)?(?: |$)|\baborts\b|\bllm\b|\bengine|session|\bgraph|\bop\b|operator|\bapp\b|phone|\.(?:pte|tflite|onnx|mlpackage|vmfb|task)\b'
   - '(?i)executorch|core ?ml|\bmlx(?:\D|$)|\biree|litert|tf ?lite|tensorflow lite|mediapipe|onnx|whisper|xnnpack|\bqnn|execution provider|webgpu|wasm|transcri[bp]|webgl|landmark|segment(?:er|ation mask)|(?:llama|mlx|executor)[ _]runner|\bnpu\b|neural'
 
 # Named anywhere in the issue, one of these makes up for a title that lacks either the above or `trouble`.
 on_device:
-  - '(?i)executorch|core ?ml|\bmlx\b|\biree|litert|tf ?lite|tensorflow lite|mediapipe|onnx ?runtime|whisper(?:[. -]?c|kit)|webg[lp]|neural engine|\bnpu\b|\bip(?:hone|ad)'
+  - '(?i)executorch|core ?ml|\bmlx\b|\biree|litert|tf ?lite|tensorflow lite|mediapipe|onnx ?runtime|whisper(?:[. -]?c|kit)|webg[lp]|neural engine|\bnpu\b|\bip(?:hone|ad)|\bphones?\b|\bandroid\b|\bios\b|\bsimulator'
 
 # What makes some words an error's.
 failure:
@@ -72,4 +72,4 @@ signals:
 
 # A title that tells of a failure. Only under one does a signal in a sentence count.
 trouble:
-  - '(?i)crash|fail|error|abort|\bdies|core.?dump|unable|can(?:no|'')t|exception|killed|\bexits|\bstops|(?:not|n''?t) (?:\w+ )?(?:work|run|load|start)|but not\b|\breject|\bthrows|报错|崩溃|失败'
+  - '(?i)crash|fail|error|abort|\bdies|core.?dump|unable|can(?:no|'')t|exception|killed|\bexits|\bstops|(?:not|n''?t) (?:\w+ )?(?:work|run|load|start|compile|convert|export)|but not\b|\breject|\brefuses|\b(?:kills|faults|traps|asserts|panics)\b|dereference|\bthrows|报错|崩溃|失败'

@@ -9,7 +9,6 @@ from bot.extract.logs.log import Log
 from bot.extract.model import Crash
 from bot.extract.told.sentences import has_cue, named_signals, titles_errors, told_errors
 from bot.extract.told.title import as_a_line, invites_a_search, is_about_a_failure, without_tags
-from bot.extract.told.words import has
 
 
 def or_as_told(printed: tuple[Crash, ...], body: str, title: str) -> tuple[Crash, ...]:
@@ -26,11 +25,7 @@ def _from_sentences(body: str, title: str) -> tuple[Crash, ...]:
     if not invites_a_search(title):
         return ()
     places = ((body, told_errors), (without_tags(title), titles_errors))
-    logs = [
-        (Log(clean_text(text)), read)
-        for text, read in places
-        if has_cue(text) or (FENCE in text and has("trouble", title))
-    ]
+    logs = [(Log(clean_text(text)), read) for text, read in places if has_cue(text) or FENCE in text]
     errors = ((finding, log) for log, read in logs for finding in read(log, title))
     signals = ((finding, log) for log, _ in reversed(logs) for finding in named_signals(log, title))
     return next(((lone_crash(finding, log),) for finding, log in chain(errors, signals)), ())

@@ -16,10 +16,12 @@ from bot.extract.told.words import has
 from bot.text.pattern import LineFinder
 
 MAX_LINES = 30  # that speak of an error
+OPENING = 200  # characters
 
 _CUE = (
     r"(?i:error|exception|fail|crash|abort|throw|status:? 0x|seg\w*[ -]?fault|violation|illegal |bus e)|SIG[A-Z]|EXC_"
     r"|kTfLite|xnn_status_|return(?:s|ed) `?0x|(?i:0xc0000)|-107374|322122|[Cc]ould n|[Cc]annot|Can't|[Uu]nable to|says"
+    r"|(?:stops|dies|exits) with|raises|threw"
     r"|mismatch|has wrong|Invalid |Unsupported |not (?:supported|found|exist|implemented)"
 )
 
@@ -31,7 +33,7 @@ def told_errors(log: Log, title: str) -> Iterator[Finding]:
     """Candidates, the surest first."""
     cued = _cued_lines(log)
     yield from _read(log, title, _POINTED_TO, cued)
-    if has("trouble", title) and _is_about_a_run("", log, title):
+    if _tells_of_trouble(log, title) and _is_about_a_run("", log, title):
         yield from _read(log, title, (output.last_in_a_block, quotations.repeated, output.set_apart), cued)
         fences = islice((index for index, line in enumerate(log.raw) if line == FENCE), 0, MAX_LINES, 2)
         yield from _read(log, title, (output.short_block,), list(fences))
@@ -60,6 +62,12 @@ def _read(log: Log, title: str, readers: Sequence[Reader], indexes: list[int]) -
 
 def _is_about_a_run(words: str, log: Log, title: str) -> bool:
     return has("about_a_run", f"{title} {words}") or (has("trouble", title) and _is_on_device(log, title))
+
+
+def _tells_of_trouble(log: Log, title: str) -> bool:
+    """A title may only name the subject, and leave the failure to the first sentence."""
+    opening = next((line for line in log.raw if line.strip()), "")
+    return has("trouble", title) or (not opening.startswith("#") and has("trouble", opening[:OPENING]))
 
 
 def _is_on_device(log: Log, title: str) -> bool:
