@@ -12,6 +12,10 @@ SHA = "1a2b3c4d5e6f7a8b9c0d1a2b3c4d5e6f7a8b9c0d"
         ("mlx", "mlx 0.21.1 fails, while mlx==0.20.0 is fine", "0.20.0", "0.21.1"),
         ("mlx", "This worked with 0.20.0.", "0.20.0", None),
         ("mlx", "Downgrading to `v0.20.0` fixes it.\n\nmlx==0.22.0", "0.20.0", "0.22.0"),
+        ("mlx", "This didn't happen in 0.20.0.", "0.20.0", None),
+        ("mlx", "The same script ran successfully with mlx 0.20.0", "0.20.0", None),
+        ("mlx", "Version 0.20.0 runs without problems.\n\nmlx==0.22.0", "0.20.0", "0.22.0"),
+        ("mlx", "mlx 0.20.0 is ok, but 0.21.0 crashes", "0.20.0", "0.21.0"),
         ("mlx", "Reverting to 0.20.0 fixes the crash.", "0.20.0", None),
         ("mlx", "It aborts after upgrading from 0.20.0 to 0.21.0.", "0.20.0", "0.21.0"),
         ("pytorch", "All is fine on 2.5, 2.6.0 and 2.7.1.\nPyTorch version: 2.8.0", "2.7.1", "2.8.0"),
@@ -46,6 +50,10 @@ def test_what_worked_and_what_fails(runtime, text, good, bad):
 )
 def test_in_doubt_nothing_worked_before(text):
     assert find_worked_before(text, "mlx") is None
+
+
+def test_an_upper_bound_is_not_a_build_that_worked():
+    assert find_worked_before("It works fine on builds < b4069\nversion: 4100 (1a2b3c4)", "llama.cpp") is None
 
 
 def test_the_version_that_worked_is_not_the_installed_one():

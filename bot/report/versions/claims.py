@@ -12,9 +12,13 @@ from bot.text.pattern import Pattern
 MAX_LINES = 60
 MAX_LINE = 1000  # characters
 
+_TROUBLE_FREE = (
+    r"(?:no|without(?: any)?) (?:such )?(?:issue|problem|error|crash)\w*|(?:is|was) ok(?:ay)?"
+    r"|(?:did|does)(?: not|n't) (?:happen|occur|crash)|(?:ran|runs) (?:successfully|correctly|normally)"
+)
 _CUE = (
     r"\b(?:work(?:s|ed|ing)|fine|good|bad commit|bisect\w*|downgrad\w+|revert\w*|roll\w* back|regression"
-    r"|up(?:grad|dat)(?:e|ed|ing)\b[^\n]{0,60}(?:from|->)|no (?:such )?(?:issue|problem|error|crash)\w*)\b"
+    rf"|up(?:grad|dat)(?:e|ed|ing)\b[^\n]{{0,60}}(?:from|->)|{_TROUBLE_FREE})\b"
 )
 # A heading, or a line that ends with a colon, goes on in the next one.
 _LINE = Pattern(rf"(?m)^(?P<line>[^\n]*{_CUE}[^\n]*)(?:\n\s*(?:```\w*\s+)?(?P<next>[^\n#]*\d[^\n]*))?")
@@ -50,16 +54,18 @@ _FAILS = Pattern(
     r"(?: \w+){0,3} (?:work|help|fix|fine|good|run)"
     r"|\b(?:fail\w*|crash\w*|br(?:oke|eak)\w*|errors?|bad|segfault\w*|same|still|persists?|hangs?)\b"
 )
-_NO_TROUBLE = Pattern(r"\b(?:no|without(?: any)?) (?:such )?(?:issue|problem|error|crash)\w*")
+_NO_TROUBLE = Pattern(rf"\b(?:{_TROUBLE_FREE})\b")
 _CURED = Pattern(r"\b(?:fixe[sd]|(?:re)?solve[sd]) (?:the|this) \w+")
 _WORKS = Pattern(
     r"\b(?:work(?:s|ed)|(?:is|are|was|were|last|known) working|working (?:version|build|commit|release)"
     r"|used to work|fine|(?:last|known|bisect|is|was) good|good (?:version|build|commit|release))\b"
     r"|^\W*(?:good|working):|\b(?:downgrad|revert|roll\w* back).* (?:fix|resolv|solv|help)\w*"
 )
-_PAST = Pattern(r"\b(?:worked|was|were|used to|last|previous\w*|older|earlier|downgrad\w+|revert\w*|back to)\b")
+_PAST = Pattern(
+    r"\b(?:worked|ran|did|didn|was|were|used to|last|previous\w*|older|earlier|downgrad\w+|revert\w*|back to)\b"
+)
 _UPGRADE = Pattern(r"\b(?:after|since|when)\b.{0,30}\bup(?:grad|dat)\w+\b.*(?: from .* to |->)")
-_NOT_THAT_ONE = Pattern(r"\b(?:before|prior to|after|(?:old|earli|low)er than) (?:\w+ )?[vb]?\d|< ?v?\d")
+_NOT_THAT_ONE = Pattern(r"\b(?:before|prior to|after|(?:old|earli|low)er than) (?:\w+ )?[vb]?\d|< ?[vb]?\d")
 
 
 class Claim(NamedTuple):

@@ -42,7 +42,8 @@ class Audience:
     @property
     def wants_links_alone(self) -> bool:
         """Only where the issue is about this crash."""
-        if self._report.borrowed or self._title_names_another(self._report.crashes[0]):
+        primary = self._report.crashes[0]
+        if self._report.borrowed or self._came_up_later(primary) or self._title_names_another(primary):
             return False
         return all(purpose.links for purpose in self._purposes)
 
@@ -64,12 +65,21 @@ class Audience:
             yield "it worked in an earlier version, so the usual causes are unlikely"
         if report.borrowed and (self.came_late or not cause.explains or not _SAYS_IT_FAILS.search(report.text)):
             yield "someone else posted this crash, and it may be their own matter"
+        if report.crashes and not cause.explains and self._came_up_later(report.crashes[cause.crash]):
+            yield "the error came up in the discussion, and the issue is about something else"
         if report.crashes and self._title_names_another(report.crashes[cause.crash]):
             yield "the title names another error"
 
     @cached_property
     def _purposes(self) -> list[Purpose]:
         return purposes_of(self._report)
+
+    def _came_up_later(self, crash: Crash) -> bool:
+        """A log that follows the report at once completes it. Later ones show what happened while people probed."""
+        report = self._report
+        if crash.post == 0 or _quotes(report.title, crash):
+            return False
+        return crash is not report.primary or crash.post > _LAST_EARLY_POST
 
     def _title_names_another(self, crash: Crash) -> bool:
         others = [each for each in self._report.crashes if each.post == crash.post and each is not crash]

@@ -72,6 +72,8 @@ def _parts(
 def _whose_error(cause: Cause, report: Report) -> str:
     crash = report.crashes[cause.crash]
     whose = "another error in this report" if crash.by_reporter else "an error that someone else posted here"
+    if crash.post == 0 != report.crashes[0].post:
+        whose = "the error that was first reported"
     name = crash.headline or (crash.culprit and crash.culprit.function) or "a stack trace"
     return f"About {whose}, {quote(name, limit=100)}"
 

@@ -111,12 +111,25 @@ def test_a_fix_and_a_repositorys_own_rule_are_told_to_anybody():
         ("It crashes", "passer-by", 0, OUT_OF_MEMORY, False),
         ("It crashes", "passer-by", 5, crashes.CONFIRMED, False),
         ("A question about my card", "passer-by", 0, crashes.CONFIRMED, False),
-        ("A question about my card", "reporter", 5, OUT_OF_MEMORY, True),
+        ("A question about my card", "reporter", 1, OUT_OF_MEMORY, True),
+        ("A question about my card", "reporter", 5, OUT_OF_MEMORY, False),
+        ("A question about my card", "reporter", 5, crashes.CONFIRMED, True),
+        ("CUDA out of memory at start", "reporter", 5, OUT_OF_MEMORY, True),
     ],
 )
 def test_a_crash_in_a_comment(title, author, earlier_comments, crash, told):
     comments = [("Any news?", "passer-by")] * earlier_comments + [(crash, author)]
     assert bool(rules_told("", title, comments)) is told
+
+
+def test_an_error_that_the_reporter_has_left_behind_in_a_comment_waits():
+    assert not rules_told("", comments=[(OUT_OF_MEMORY, "reporter"), (crashes.unknown_crash(), "reporter")])
+
+
+def test_the_opening_error_is_named_as_such_when_a_newer_one_leads():
+    issue = Issue(OUT_OF_MEMORY, author="reporter", comments=(Comment(1, crashes.unknown_crash(), "reporter"),))
+    reply = compose_reply(diagnose(read_thread(issue), builtin_knowledge()))
+    assert reply.sections[0].startswith("About the error that was first reported, ")
 
 
 @pytest.mark.parametrize("unexplained", [crashes.unknown_crash(), OUT_OF_MEMORY])
