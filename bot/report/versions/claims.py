@@ -52,7 +52,8 @@ _FIRST_BAD = Pattern(
 _FAILS = Pattern(
     r"(?:\bnot|n'?t|\bno longer|\bnever|\bnothing|\bnone|\bneither|\bstop\w*)"
     r"(?: \w+){0,3} (?:work|help|fix|fine|good|run)"
-    r"|\b(?:fail\w*|crash\w*|br(?:oke|eak)\w*|errors?|bad|segfault\w*|same|still|persists?|hangs?)\b"
+    r"|\b(?:fail\w*|crash\w*|br(?:oke|eak)\w*|errors?|bad|segfault\w*|still|persists?|hangs?)\b"
+    r"|\bsame(?: (?:issue|problem|result|thing|behav\w+|here|with|on|in|for|as)\b|\W*$)"
 )
 _NO_TROUBLE = Pattern(rf"\b(?:{_TROUBLE_FREE})\b")
 _CURED = Pattern(r"\b(?:fixe[sd]|(?:re)?solve[sd]) (?:the|this) \w+")
