@@ -10,8 +10,12 @@ from bot.source.model import Commit, Release
 from bot.text.pattern import Pattern
 
 MAX_BRANCHED_RELEASES = 30  # that are searched for a cherry-pick
+FIRST_DATE = 2000_01_01  # in a version, where only a nightly has so large a number
 
-_FIELDS = "%(refname:strip=2) %(creatordate:unix) %(objecttype) %(objectname) %(*objecttype) %(*objectname)"
+_FIELDS = (
+    "%(refname:strip=2) %(creatordate:unix) %(committerdate:unix)%(*committerdate:unix)"
+    " %(objecttype) %(objectname) %(*objecttype) %(*objectname)"
+)
 _TAG = Pattern(r"(?P<prefix>(?:[A-Za-z][\w.]*[-/_])*[vV]?)(?P<number>\d{1,8}\.\d[\w.+-]{0,40})|(?P<build>b\d{1,8})")
 _PICKED = Pattern(r"cherry picked from commit (?P<sha>[0-9a-f]{40})")
 
@@ -31,10 +35,12 @@ class Releases:
         self._picks: dict[str, frozenset[str]] = {}
         self._tags: dict[Version, Release] = {}
         families: dict[str, dict[Version, Release]] = {}
+        committed: dict[str, int] = {}
         for row in git.text("for-each-ref", f"--format={_FIELDS}", "refs/tags").split("\n"):
             tag, *fields = row.rstrip(" ").split(" ")  # a name may hold any other white space
             parts, version = _TAG.fullmatch(tag), version_of(tag)
             if parts and version and fields[-2] == "commit" and fields[0].isdigit():
+                committed[tag] = int(fields[1] or 0)
                 release = Release(tag, fields[-1], datetime.fromtimestamp(int(fields[0]), UTC))
                 families.setdefault(parts["prefix"].lower().removesuffix("v"), {})[version] = release
         # Tags with a prefix are a part's ("gguf-v0.9") or a nightly's, unless there are no others.
@@ -42,7 +48,7 @@ class Releases:
         for family in families.values():
             self._tags |= {version: release for version, release in family.items() if version.is_prerelease}
         self._tags |= own
-        final = [(release.time, version) for version, release in own.items() if not version.is_prerelease]
+        final = [(committed[release.tag], version) for version, release in own.items() if _is_final(version)]
         self._final = [own[version] for _, version in sorted(final)]
 
     def named(self, version: Version, before: datetime | None) -> Release | None:
@@ -51,7 +57,7 @@ class Releases:
         return release if release and (before is None or release.time <= before) else None
 
     def published(self, before: datetime | None) -> list[Release]:
-        """Oldest first."""
+        """In the order of their commits: a tag may be made late."""
         return [release for release in self._final if before is None or release.time <= before]
 
     def first_with(self, commit: Commit, before: datetime | None) -> Release | None:
@@ -78,6 +84,11 @@ class Releases:
                 names |= {*_names(commit), commit.subject, *(each["sha"] for each in _PICKED.find_all(message))}
             self._picks[revision] = frozenset(names)
         return self._picks[revision]
+
+
+def _is_final(version: Version) -> bool:
+    is_dated = any(number >= FIRST_DATE for number in (*version.release[1:], version.post or 0))
+    return not (version.is_prerelease or version.local or is_dated)
 
 
 def _names(commit: Commit) -> list[str]:

@@ -27,6 +27,10 @@ _ARGUMENT_ERROR = Pattern(r"(?:keyword|positional|keyword-only|for) argument")
 _MODULE = Pattern(r"(?:No module named|cannot import name '\w+' from|^module) '(?P<module>[\w.]{1,200})'")
 _QUOTED = Pattern(r"""['"`](?P<name>[A-Za-z_][\w.:-]{1,80})['"`]""")
 _COINED = Pattern(r"\w*(?:[a-z0-9][A-Z]|[A-Za-z0-9]_[A-Za-z0-9])\w*")
+_BARE_NAME = Pattern(
+    r"(?i)\b(?:type|architecture|operator|op|opcode|kernel|model|dtype|format)"
+    r"(?:: (?P<last>[a-z][\w.:-]{1,80}\w)\.?$| (?P<subject>[a-z][\w.:-]{1,80}\w) (?:is )?not )"
+)
 _CALLED = Pattern(r"(?:(?P<owner>\w+)\.)?(?P<function>\w+)\(\) ")
 _LISTED = Pattern(r"(?i)[.,;] (?:supported|registered|available|expected|choose|valid|did you mean)\b.*| \(/.*")
 
@@ -43,7 +47,10 @@ def is_mismatch(crash: Crash) -> bool:
 
 def unsupported_names(crash: Crash) -> list[str]:
     """The model, operator or type that the error says the project does not know."""
-    return names_in(crash) if _UNSUPPORTED.search(f"{crash.type}: {_own(crash)}") else []
+    if not _UNSUPPORTED.search(f"{crash.type}: {_own(crash)}"):
+        return []
+    bare = _BARE_NAME.search(_own(crash).strip())
+    return list(dict.fromkeys([*([bare["last"] or bare["subject"]] if bare else []), *names_in(crash)]))
 
 
 def listed_names(crash: Crash) -> list[str]:

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Callable
 from itertools import islice
 
+from bot.source.code import without_comment
 from bot.source.files import Change
 from bot.source.inquiry import Inquiry
 from bot.text.pattern import Pattern
@@ -36,14 +37,20 @@ def last_turning_point(inquiry: Inquiry, path: str, after: int, until: int, hold
 
 
 def first_use(inquiry: Inquiry, name: str, after: int, until: int) -> int | None:
-    """The position in (after, until] at which a name came into code that had it nowhere."""
-    found = None
+    """The position in (after, until] at which a name came into code that had it nowhere, comments aside."""
+    found, has_name = None, has_word(name)
+
+    def uses(text: str) -> bool:
+        return any(has_name(without_comment(line)) for line in text.split("\n") if name in line)
+
     for _ in range(MAX_RENAMES):
         hits = inquiry.files.search(inquiry.mainline.shas[until], [name], words=True) if until >= 0 else []
-        if not hits:
-            return found
         paths = list(dict.fromkeys(hit.path for hit in hits))[:MAX_FILES]
-        changes = [turning_point(inquiry, path, after, until, has_word(name)) for path in paths]
+        blobs = inquiry.files.tree(inquiry.mainline.shas[until]).blobs if paths else {}
+        paths = [path for path in paths if path in blobs and uses(inquiry.files.blob(blobs[path]))]
+        if not paths:
+            return found
+        changes = [turning_point(inquiry, path, after, until, uses) for path in paths]
         if not all(changes):
             return None
         found = min(change.position for change in changes if change)

@@ -321,3 +321,15 @@ def test_another_name_in_the_failing_import_is_no_lead(history):
     history.commit(100, {LOADER: loader(new)})
     error = "ImportError: cannot import name 'plan' from 'gadget'"
     assert [history.leads(traceback(error, code=code), on_day=101) for code in (old, new)] == [[], []]
+
+
+@pytest.mark.parametrize(
+    "error",
+    ["Unsupported operator: GELU", "Operator aten::roll.out is not implemented", "Model type heron not supported."],
+)
+def test_a_missing_name_needs_no_quotes_and_a_comment_does_not_add_it(released, error):
+    names = "'GELU', 'aten::roll.out', 'heron'"
+    released.commit(5, {"widget/plans.py": f"# Some day: {names}\n"})
+    sha = released.commit(10, {MODELS: f"KNOWN = [{names}]\n"})
+    body = f"widget version: 1.0.0\n```\nRuntimeError: {error}\n```"
+    assert (released.leads(body, on_day=6), released.leads(body)) == ([], [(Sign.NAME_ADDED, sha)])

@@ -54,6 +54,7 @@ def test_only_a_hash_resolves(history, name):
         (["v1.1.0rc1", "nightly-20250102", "candidate-1.1.0.dev3", "helper-v0.9.0", "v1.1.0", "v1.2.0"], "v1.1.0"),
         (["b101", "b102"], "b101"),
         (["v1.1.0-rc2"], None),
+        (["v1.1.0-20250103", "v1.1.0+nightly", "v1.1.0.20250105", "v1.1.0"], "v1.1.0"),
     ],
 )
 def test_the_first_real_release(history, tags, release):
@@ -64,6 +65,14 @@ def test_the_first_real_release(history, tags, release):
     found = history.source.release_of(sha)
     assert (found and found.tag) == release
     assert history.source.release_of(sha, before=day(1.5)) is None
+
+
+def test_a_tag_that_was_made_late_keeps_its_commits_place(history, tmp_path):
+    sha = history.commit(0, {"a": "1"})
+    history.commit(1, {"a": "2"}, tag="v1.1.0")
+    git(tmp_path, "clone", history.git.on_disk(), ".")
+    git(tmp_path, "tag", "-m", "Late", "v1.0.0", sha)
+    assert Source.open(tmp_path).release_of(sha).tag == "v1.0.0"
 
 
 def test_a_cherry_pick_is_released_with_its_branch(history):
