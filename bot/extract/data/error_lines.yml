@@ -90,6 +90,8 @@ groups:
       '(?P<message>Watchdog caught collective operation timeout.*)': '[Rank 1] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=1)'
       '^\S*(?:ggml|llama|whisper)[\w./\\-]*\.(?:c|cpp|cu|cuh|m|h):\d+: (?P<message>[Ff]atal error|[^ /].+)': 'ggml/src/ggml-cpu/ops.cpp:5280: fatal error'
       '(?P<message>llama runner process has terminated: .+)': 'Error: llama runner process has terminated: exit status 0xc000001d'
+      '(?P<message>JNI DETECTED ERROR IN APPLICATION: .+)': 'JNI DETECTED ERROR IN APPLICATION: java_class == null'
+      '^Aborted\((?:[^c)]|c[^o]).*\)': 'Aborted(native code called abort())'
       'Guru Meditation Error: Core +\d panic''ed \((?P<message>[^)]+)\)': 'Guru Meditation Error: Core  0 panic''ed (LoadProhibited). Exception was unhandled.'
       '^MLX error: (?P<message>.+)': 'MLX error: Failed to load the default metallib.'
 
@@ -157,6 +159,7 @@ groups:
       '\b[\w.]+Error Code=-?\d': 'ExecutorchError Code=32'
       '(?P<message>The operation couldn''t be completed\. \(\S+ error -?\d+\.\))': 'The operation couldn''t be completed. (com.apple.CoreML error 2.)'
       '(?P<message>\b[\w.]+Error error -?\d+\.)': 'Nova.LoaderError error 2.'
+      '^(?:\w+\.)*[A-Z]\w+Error\.[a-z]\w+\((?:\w+\(|\w+: ).*\)$': 'Nova.LoadError.badShape(rank: 5)'
       '(?P<message>\b[a-z]+(?:NotFound|Mismatch)\(\w+: (?:["\[]|Swift\.|\w+\().*)': 'Failed: keyNotFound(path: ["norm", "weight"], modules: ["Nova"])'
       '(?:^|: |Error\.)(?P<message>(?:mismatched|unhandled|unsupported|incompatible)[A-Z]\w+\((?:\w+: )?["\[].*)': 'Failed: unsupportedModelType("nova")'
       '(?P<message>[-+]\[\w+ [\w:]+\]: (?:unrecognized selector sent to|\w+ cannot be nil|index \d+ beyond bounds|attempt to insert nil).*)': '-[MLMultiArray rank]: unrecognized selector sent to instance 0x60'

@@ -28,7 +28,7 @@ failure:
     - "{,c10::?::}c10_{cuda,hip}_check_implementation"
     - "*::{LogMessageFatal,LogFatal}::*"
     - "{executorch::runtime,torch::executor}::runtime_abort"
-    - "{iree_abort,iree_status_abort,_mlx_error,mlx_error_handler_default_,facebook::jni::throw*,art::JavaVMExt::JniAbort*}"
+    - "{iree_abort,iree_status_abort,_mlx_error,*errorHandlerTrampoline,mlx_error_handler_default_,facebook::jni::throw*,art::JavaVMExt::JniAbort*}"
     - "{tensorrt_llm::common::throwRuntimeError,node::Abort,node::OOMErrorHandler,v8::*::FatalProcessOutOfMemory}"
 
 # Never the culprit.
@@ -59,7 +59,7 @@ machinery:
     - "{assert,jsStackTrace,stackTrace,___assert_fail,___cxa_throw,_abort,__abort_js,abortOnCannotGrowMemory,Error.captureStackTrace}"
     - "{mediapipe::StatusBuilder::*,mediapipe::RetCheck*,*.check{Gl,Egl}Error,CheckOk,*::Result::CheckOk,iree_status_*}"
     - "{io.flutter.plugin.common.Standard*Codec.*,checkState,checkArgument,*.Status.AssertOk,*Extension.Assert}"
-    - "{io.flutter.plugin.common.MethodChannel$*.error,MTLReportFailure*,_MTLMessageContext*,*LogFinisher::*}"
+    - "{io.flutter.plugin.common.MethodChannel$*.error,MTLReportFailure*,_MTLMessageContext*,*LogFinisher::*,_JNIEnv::*}"
     - "{funlockfile,mono_{dump,handle}_native_crash*,mono_sig*,mono_crashing_*,mono_chain_signal,(Unknown),Unknown}"
     - "{CLSProcess*,FIRCLS*,CLS{Signal,Exception,Terminate,Handler}*,sentrycrash*,bsg_*,google_breakpad::*,crashpad::*}"
     # Starting processes and threads
@@ -106,7 +106,7 @@ library:
     - "llvm::{cast*,dyn_cast*,isa*,Cast*,Default*Cast*,PointerUnion*,PointerIntPair,function_ref,unique_function}{,::*}"
     - "llvm::{SmallVector*,ArrayRef,MutableArrayRef,DenseMap*,StringRef,StringMap*,Optional,Expected,ilist*}::*"
     - "llvm::{detail::indexed_accessor_range_base,iterator_*,indexed_accessor_*,simplify_type}::*"
-    - "mlir::{Type,Value,Attribute}::{cast,dyn_cast,isa}"
+    - "mlir::{Type,Value,Attribute,OpResult,detail::ValueImpl,detail::OpResultImpl,detail::TypeIDResolver,AbstractType,TypeStorage}::*"
     - "c10::{intrusive_ptr,ArrayRef,SmallVector*,optional}::*"
     # Language runtimes
     - "{swift_*,_swift_*,swift::*,Swift.*,objc_*,_objc_*,_dispatch_*,__swift_*}"

@@ -192,7 +192,7 @@ harmless_there:
 
 # Words by which an unknown line, printed right before an abort or a wrapper, is taken for the reason.
 last_words:
-  - '(?i)\b(?:error|threw|fail(?:ed|ure)|fatal|can ?not|can''t|could ?n[o'']t|must be|expected .* (?:but|got)|out of (?:memory|range|bounds)|unable|invalid|wrong|unsupported|unknown \w+|missing|not (?:found|supported|implemented|enough|available|allowed|registered)|not (?:exist|match)|requires|mismatch|too (?:large|many|big|old))\b'
+  - '(?i)\b(?:error|threw|fail(?:ed|ure)|fatal|can ?not|can''t|could ?n[o'']t|must be|expected .* (?:but|got)|out of (?:memory|range|bounds)|unable|invalid|wrong|unsupported|unknown \w+|missing|not (?:found|supported|implemented|enough|available|allowed|registered)|not (?:exist|match)|requires|mismatch|exceeds|too (?:large|many|big|old))\b'
 
 # Lines in a message that are the same for every error of its kind.
 boilerplate:

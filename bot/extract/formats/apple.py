@@ -46,7 +46,7 @@ TWO_COLUMNS = Pattern(
     rf"(?:(?P<number>{NUMBER})\s+)?(?P<module>[A-Za-z][\w.+-]*){COLUMN}"
     r"(?P<function>(?:__\d+)?[-+]\[.*|\w*(?:::|_|[a-z][A-Z])[\w:~.]*(?:[(<].*| \+ \d+)?)"
 )
-SHORT_ADDRESS = Pattern(rf"(?P<number>{NUMBER})\s+{IMAGE}{COLUMN}{HEX} (?P<function>.*?){PLACE}")
+SHORT_ADDRESS = Pattern(rf"(?:(?P<number>{NUMBER})\s+)?{IMAGE}{COLUMN}{HEX} (?P<function>.*?){PLACE}")
 CALL_CHAIN = Pattern(
     r"(?:(?:<-|←) *(?:(?P<module>[\w.+-]+) +)?)?(?P<function>[-+]\[.*\]|[\w.]*(?:::|_|[a-z][A-Z])[\w:~.]*)(?:\(.*\))?"
 )

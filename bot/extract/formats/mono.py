@@ -6,7 +6,7 @@ from bot.extract.formats import numbered
 from bot.extract.formats.base import Finding, Format
 from bot.extract.identity.signals import find_signal, signal_name
 from bot.extract.model import Frame
-from bot.extract.stack import HEX, NUMBER, REPORT_GAP, Row, read_stack, rows_matching
+from bot.extract.stack import HEX, NUMBER, REPORT_GAP, Row, bare_stack, read_stack, rows_matching
 from bot.text.pattern import Pattern
 
 SIGNAL = Pattern(r"Caught fatal signal - signo:(?P<number>\d{1,2})|Got a (?P<name>\w+) while executing native code")
@@ -17,6 +17,11 @@ MANAGED = (
     Pattern(rf"(?P<number>)at {WRAPPER}{METHOD}(?: ?\(.*\))? <{HEX}>"),
 )
 read_native_row = rows_matching(Pattern(rf"{HEX} - (?P<module>.+) : (?P<function>.*)"))
+read_windows_row = rows_matching(
+    Pattern(rf"{HEX} \(Mono JIT Code\) (?:\[[^\]]*\] )?{WRAPPER}(?P<function>\S+).*"),
+    Pattern(rf"{HEX} \((?P<module>[\w.+-]+)\) (?:\[(?P<location>[^\]]*)\] )?(?P<function>[^(].*)"),
+    Pattern(rf"{HEX} \((?P<module>[\w.+-]+)\) \(function-name not available\)"),
+)
 
 
 def read_row(lines: Sequence[str], index: int) -> Row | None:
@@ -35,4 +40,12 @@ def read_crash(lines: Sequence[str], index: int) -> Finding | None:
     return Finding("mono", index, stack.end, signal, found["all"], stack.frames) if signal else None
 
 
-FORMATS = (Format(r"Caught fatal signal - signo:|Got a \w+ while executing native code", read_crash),)
+def read_windows_rows(lines: Sequence[str], index: int) -> Finding | None:
+    return bare_stack("mono", index, read_stack(lines, index, read_windows_row), at_least=2)
+
+
+FORMATS = (
+    Format(r"Caught fatal signal - signo:|Got a \w+ while executing native code", read_crash),
+    # Where Windows loads libraries. `readelf` prints such rows too, with small numbers.
+    Format(r"0x00007F[0-9A-F]{10} \(\w", read_windows_rows),
+)

@@ -91,6 +91,18 @@ def test_unknown_lines_of_failure_belong_to_the_error_beside_them(log, headline)
             "Nova.Interpreter.Invoke",
         ),
         (
+            "0x00007FFB2C1B286E (ucrtbase) abort\n0x00007FFA7E1B2A3E (nova_c) nova::Packet::Get\n"
+            "0x000001E2B5E3A1F2 (Mono JIT Code) (wrapper managed-to-native) Nova.Native:get (intptr)",
+            "nova::Packet::Get",
+        ),
+        ("EXC_BAD_ACCESS: Exception 1\n  App  0x1023a4  plan (a.c:12)\n  App  0x1023b4  run (a.c:20)", "plan"),
+        (
+            "#0 0x00007f01 mlir::detail::ValueImpl::getKind() const /a/Value.h:72:45\n"
+            "#1 0x00007f02 mlir::Value::getDefiningOp() const /a/Value.cpp:20:21\n"
+            "#2 0x00007f03 nova::fold(mlir::Value) /a/Fold.cpp:9:3",
+            "nova::fold",
+        ),
+        (
             "Error: No session\n  at z (nova.min.js:1:20)\n  at async yr.loadModel (nova.min.js:1:90)",
             "yr.loadModel",
         ),
@@ -114,3 +126,7 @@ def test_an_error_that_its_catcher_rewords_keeps_both_wordings():
         [trace.format(3, "ModuleNotFoundError: No module named 'nova'"), trace.format(5, "ValueError: No such model")]
     )
     assert example_report(log).primary.message == "No module named 'nova'\nNo such model"
+
+
+def test_readelfs_table_is_no_stack():
+    assert example_report("0x0000000000000001 (NEEDED) Shared library: [libnova.so]\n" * 3).primary is None
