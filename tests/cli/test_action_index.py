@@ -232,6 +232,7 @@ def test_the_schedule_reports_a_broken_config_once(runner, repo):
 def test_an_event_knows_how_a_twin_was_answered_since_the_schedule(runner, github, repo):
     runner.ok()
     repo.open_issue("Since then", crashes.unknown_crash(4)).comment("/triage fixed 1.1.0", by="maintainer")
+    runner.ok(github.webhooks.last("issue_comment.created"))
     issue, _ = runner.opened(f"widget==1.0.0\n\n{crashes.unknown_crash(8)}")
     assert "upgrade to 1.1.0" in reply(issue)
     assert len(github.api_calls) <= REQUESTS_PER_EVENT

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from bot.service.broken_config import report_broken_config
+from tests.support import crashes
 
 PATH = ".github/dejacrash.yml"
 
@@ -94,3 +95,9 @@ def test_a_502_and_a_race_leave_one(bot, github, repo):
     with ThreadPoolExecutor(3) as pool:
         list(pool.map(lambda _: report_broken_config(bot.workspace(repo)), range(3)))
     assert states(repo) == ["open"]
+
+
+def test_a_look_says_why_it_did_nothing(bot, repo):
+    repo.push({".github/dejacrash.yml": "component: []"})
+    outcome = bot.look(repo.open_issue("Crash", crashes.CONFIRMED))
+    assert (outcome.writes, ["config is broken" in each for each in outcome.warnings]) == ([], [True])

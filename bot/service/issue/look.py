@@ -78,6 +78,8 @@ def _look(
     if outcome.skipped or not may_need_work(space, issue, full):
         return None
     situation = assess(space, issue, full, orders, decisions, idle=is_idle(issue, now, by_event=by_event))
+    if situation.config_is_broken and not situation.may_act:
+        outcome.warnings.append("The config is broken, so nothing is done unasked. `/triage explain` names the fault.")
     outcome.dry_run = situation.config.mode is Mode.DRY_RUN
     try:
         writer.apply(plan(situation, AskedFacts(space, issue, maintainers, writer, bool(record.told))))

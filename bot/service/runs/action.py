@@ -112,7 +112,8 @@ def _read_a_twin(space: Workspace, issue: Issue, skimmed: Sequence[Issue]) -> No
     crash = read_thread(issue).primary
     numbers = space.index.issues_with(crash.fingerprint) if crash and crash.fingerprint else []
     twins = [each for each in skimmed if each.number in numbers and each.number != issue.number]
-    discussed = (each for each in twins if 0 < (each.comment_count or 0) <= _COMMENTS_PER_PAGE)
+    # An open issue's only comment is mostly our own reply, and a flood has many of those.
+    discussed = (each for each in twins if (each.state == "open") < (each.comment_count or 0) <= _COMMENTS_PER_PAGE)
     if twin := min(discussed, key=lambda each: (each.state != "closed", each.number), default=None):
         with suppress(GitHubError):
             read_at = time.time()
