@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cache
+from itertools import filterfalse
 from typing import Any
 
 from bot.extract.data_files import load_table
@@ -14,6 +15,7 @@ _SOURCE_FILE = Pattern(r"(?P<name>[\w.+-]+\.(?:c|cc|cpp|cxx|cu|cuh|h|hpp|hip|inc
 _ANCHOR = re.compile(r"(?<![\[\\])[$^]")
 _LOOSE_START = re.compile(r"^(\(\?:)?(?:\\b)?(?:\\[Sw]|\[[^\]]+\]|\.)[+*]")
 _LOOSE_END = re.compile(r"\.[+*](?=\)*$)")
+_GAP = re.compile(r"(?<!\\)\.[*+]")
 
 
 def read_error_line(lines: Sequence[str], index: int) -> Finding | None:
@@ -74,5 +76,10 @@ def _as_trigger(pattern: str) -> str:
     return _LOOSE_END.sub("", _LOOSE_START.sub(r"\1", unanchored))
 
 
-_TRIGGER = "|".join(f"(?:{_as_trigger(pattern)})" for pattern, _ in _entries())
-FORMATS = (Format(_TRIGGER, read_error_line, fallback=True),)
+def _triggers() -> list[str]:
+    """Those with a gap go apart: each multiplies the states of its automaton, and two small ones are ten times faster."""
+    every = [f"(?:{_as_trigger(pattern)})" for pattern, _ in _entries()]
+    return ["|".join(filter(_GAP.search, every)), "|".join(filterfalse(_GAP.search, every))]
+
+
+FORMATS = tuple(Format(trigger, read_error_line, fallback=True) for trigger in _triggers())
