@@ -28,6 +28,7 @@ class Report:
     type: str = ""  # GitHub's issue type
     comments_from: int | None = None  # where in `text` the reporter's comments start
     project: str | None = None  # the runtime that a bare version number belongs to
+    unlisted: str = ""  # the repository's name, where it is no known runtime's
 
     @property
     def primary(self) -> Crash | None:
@@ -40,7 +41,8 @@ class Report:
 
     @cached_property
     def worked_before(self) -> WorkedBefore | None:
-        return find_worked_before(self.text, self.project)
+        own = find_worked_before(self.text, self.unlisted) if self.unlisted else None
+        return own or find_worked_before(self.text, self.project)
 
     @property
     def fields(self) -> Mapping[str, str]:
@@ -70,7 +72,8 @@ def read_thread(issue: Issue, posts: Sequence[Post] | None = None) -> Report:
     text = f"{issue.title}\n\n{own_text}"
     runtimes = runtimes_in_use(crashes[0] if crashes else None, text, issue.repo)
     # A bare number under "Version" belongs to the tracker's own runtime, whatever else the reporter runs.
-    subject = next(iter(runtimes_in_use(None, repo=issue.repo) or runtimes), None)
+    tracked = runtimes_in_use(None, repo=issue.repo)
+    subject = next(iter(tracked or runtimes), None)
     borrowed = bool(crashes) and not posts[crashes[0].post].by_reporter
     role = "member" if issue.by_member else "contributor" if issue.by_contributor else "outsider"
     first_comment = next((post.text for post in list(posts_of(issue))[1:] if post.by_reporter), None)
@@ -86,5 +89,6 @@ def read_thread(issue: Issue, posts: Sequence[Post] | None = None) -> Report:
         role=role,
         type=issue.type,
         project=subject,
+        unlisted="" if tracked else issue.repo.rpartition("/")[2].lower(),
         comments_from=comments_from if comments_from >= 0 else None,
     )

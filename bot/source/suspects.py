@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import chain, islice, pairwise
 
-from bot.report.runtimes import known_runtimes
 from bot.report.versions.finding import find_worked_before
 from bot.report.versions.worked_before import WorkedBefore
 from bot.source import symptoms
@@ -14,7 +13,6 @@ from bot.source.model import Lead, Origin, Sign
 from bot.source.revision import Revision, cited_line
 from bot.source.statements import Statement, beginning_of
 from bot.source.tracking import first_use, has_word
-from bot.text.pattern import Pattern, escape
 
 YOUNG_DAYS = 3  # an older line is as likely to be innocent
 NAME_DAYS = 21  # for a change that involves the very name in the error
@@ -85,13 +83,7 @@ def _after_what_worked(inquiry: Inquiry, revision: Revision | None, origin: Orig
 
 
 def _claim(inquiry: Inquiry) -> WorkedBefore | None:
-    if inquiry.report.borrowed:
-        return None
-    text = inquiry.report.text
-    if inquiry.project not in known_runtimes():  # a number after an unknown name is nobody's, and a bare one is ours
-        named = Pattern(rf"(?i)\b{escape(inquiry.project)}(?: |==)(?P<number>[vb]?\d)")
-        text = named.replace(text, lambda found: found["number"]) if inquiry.project else text
-    return find_worked_before(text, inquiry.project)
+    return None if inquiry.report.borrowed else find_worked_before(inquiry.report.text, inquiry.project)
 
 
 def _release_before(inquiry: Inquiry, commit: str | None) -> str:

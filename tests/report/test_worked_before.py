@@ -1,5 +1,7 @@
 import pytest
 
+from bot.report.reading import read_thread
+from bot.report.thread import Issue
 from bot.report.versions.finding import find_commits, find_versions, find_worked_before
 
 SHA = "1a2b3c4d5e6f7a8b9c0d1a2b3c4d5e6f7a8b9c0d"
@@ -50,6 +52,30 @@ def test_what_worked_and_what_fails(runtime, text, good, bad):
 )
 def test_in_doubt_nothing_worked_before(text):
     assert find_worked_before(text, "mlx") is None
+
+
+@pytest.mark.parametrize(
+    "body", ["It worked in widget 0.9.1, and fails in widget 0.9.2.", "Widget 0.9.1 is fine.\n\nwidget==0.9.2"]
+)
+def test_an_unlisted_project_goes_by_its_repositorys_name(body):
+    assert read_thread(Issue(body, repo="acme/Widget")).worked_before == ("0.9.1", "0.9.2")
+    assert read_thread(Issue(body, repo="acme/gearbox")).worked_before is None
+
+
+@pytest.mark.parametrize(
+    ("sentence", "installed"),
+    [
+        ("I upgraded to mlx==0.22.0 and it still fails.", "0.22.0"),
+        ("Updated mlx to v0.22.0, same error.", "0.22.0"),
+        ("After upgrading to 0.22.0, I still get the crash.", "0.22.0"),
+        ("I upgraded to mlx 0.22.0, thanks!", "0.20.0"),
+        ("I upgraded to mlx 0.22.0 and it still works.", "0.20.0"),
+        ("I upgraded CMake to 3.30.1 and it still fails.", "0.20.0"),
+        ("Have you upgraded to 0.22.0 and still seen it?", "0.20.0"),
+    ],
+)
+def test_an_upgrade_that_did_not_help_outdates_the_older_version(sentence, installed):
+    assert find_versions(f"mlx==0.20.0\n\n{sentence}", "mlx") == {"mlx": (installed,)}
 
 
 def test_an_upper_bound_is_not_a_build_that_worked():

@@ -77,7 +77,7 @@ def _as_trigger(pattern: str) -> str:
 
 
 def _triggers() -> list[str]:
-    """Those with a gap go apart: each multiplies the states of its automaton, and two small ones are ten times faster."""
+    """Those with a gap go apart: each multiplies the states of the automaton that it is in."""
     every = [f"(?:{_as_trigger(pattern)})" for pattern, _ in _entries()]
     return ["|".join(filter(_GAP.search, every)), "|".join(filterfalse(_GAP.search, every))]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from bot.report.runtimes import canonical_name, catalogue, ids_by_name
+from bot.report.runtimes import canonical_name, catalogue, runtime_id
 from bot.report.versions.numbers import BUILD, COMMIT, VERSION, is_commit, normalised
 from bot.text.pattern import Pattern
 
@@ -138,7 +138,7 @@ def _versions(clause: str, runtime: str, is_mixed: bool) -> list[str]:
 
 
 def _is_its_name(word: str, runtime: str) -> bool:
-    return ids_by_name().get(canonical_name(word)) == runtime
+    return bool(word) and canonical_name(runtime_id(word)) == canonical_name(runtime)
 
 
 def _is_anothers(found: dict[str, str], runtime: str) -> bool:

@@ -14,7 +14,7 @@ from bot.report.versions.claims import Claim, find_claims
 from bot.report.versions.numbers import BUILD, COMMIT, SYSTEM, VERSION, abbreviates, is_commit, normalised
 from bot.report.versions.sentences import named_in_sentences
 from bot.report.versions.statements import DOUBT, Mention, Statements
-from bot.report.versions.worked_before import WorkedBefore, judge_claims
+from bot.report.versions.worked_before import WorkedBefore, can_follow, judge_claims
 from bot.text.pattern import Pattern, PatternSet
 
 MAX_MATCHES = 50  # of one pattern: a log repeats its paths and banners many times
@@ -52,7 +52,7 @@ def find_worked_before(text: str, runtime: str | None) -> WorkedBefore | None:
     runtime = runtime_id(runtime or "")
     if not _claims(text, runtime):
         return None
-    return judge_claims(_claims(text, runtime), _named_versions(text, runtime).get(runtime, ()))
+    return judge_claims(_claims(text, runtime), _named_versions(text, runtime, [runtime]).get(runtime, ()))
 
 
 def find_commits(text: str, runtime: str | None) -> tuple[str, ...]:
@@ -84,6 +84,10 @@ def _named_versions(text: str, subject: str | None, packages: Iterable[str] = ()
     for runtime, number in (*mentions, *in_passing):
         if version := normalised(runtime, number):
             _add(found.setdefault(subject if subject and runtime == original else runtime, []), version)
+    for runtime, number in statements.upgraded_in_vain():
+        if version := normalised(runtime, number):
+            found[runtime] = [each for each in found.get(runtime, ()) if not can_follow(version, each)]
+            _add(found[runtime], version)
     return {runtime: tuple(found[runtime]) for runtime in sorted(found, key=is_operating_system)}
 
 

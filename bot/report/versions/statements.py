@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from bot.report.runtimes import canonical_name, catalogue, ids_by_name
@@ -10,6 +11,7 @@ from bot.report.versions.numbers import BUILD, VERSION
 from bot.text.pattern import Pattern
 
 MAX_ANSWER_LINES = 5
+MAX_UPGRADES = 5
 
 # Words that make the number beside them something else than the version that crashed.
 DOUBT = re.compile(
@@ -22,6 +24,11 @@ DOUBT = re.compile(
 _LINE = re.compile(r"\n[^a-z\n]{0,24}+(?:(?:pip3?|conda)\] )?((?P<word>[a-z]++)[^\n]{0,300}+)(?=\n)")
 _USING = Pattern(
     r"(?:^|[\n.!] ?)(?:i|we)(?:['’]m| am|['’]re| are)? (?:currently )?(?:using|use|running|on) (?P<rest>[^\n]{1,200})"
+)
+_UPGRADED = Pattern(
+    r"(?:^|[\n.!,] ?)(?:(?:i|we)(?:'ve| have)? )?(?:just |now |also )?(?:after )?up(?:grad|dat)(?:ed|ing) "
+    r"(?:(?P<name>[\w.-]{1,40}) )?to (?P<rest>[^\n]{1,60}?)[,.]? (?:and |but )?"
+    r"(?P<result>(?:[\w']+ ){0,4}(?:still|same)\b.{0,80})"
 )
 _ANSWER = re.compile(r"\s{1,20}+(?:```\w*+\s{1,20}+)?(?:[-*>] )?([^\n]{1,300}+)(?=\n)")
 _MARKUP = {"|": " ", "：": ":", "，": ",", "*": "", "`": "", '"': "", "'": ""}
@@ -70,6 +77,14 @@ class Statements:
         """The one kind of sentence that is as good as a statement: "I am using name 1.2"."""
         if (sentence := _USING.search(self.text)) and not DOUBT.search(sentence["rest"]):
             yield from self._statements(_plain(sentence["rest"].partition(". ")[0]), None, labelled=True)
+
+    def upgraded_in_vain(self) -> Iterator[Mention]:
+        """ "I upgraded to name 1.2, and it still fails" outdates the older versions that the text names."""
+        if "still" in self.text or "same" in self.text:
+            for found in islice(_UPGRADED.find_all(self.text), MAX_UPGRADES):
+                if not DOUBT.search(found["result"]):
+                    runtime = self._id(found["name"]) if found["name"] else self.subject
+                    yield from self._statements(_plain(found["rest"]), runtime, labelled=True)
 
     def _read(self, line: str, end: int) -> list[Mention]:
         label, _, value = (part.strip() for part in line.partition(":"))

@@ -31,13 +31,13 @@ def judge_claims(claims: Sequence[Claim], installed: Sequence[str]) -> WorkedBef
     candidates = (
         [version for version in failing if is_commit(version) == is_commit(good.version)] or failing or installed
     )
-    later = [version for version in candidates if _can_follow(version, good.version)]
+    later = [version for version in candidates if can_follow(version, good.version)]
     if later and (failing or good.tells_of_change or not is_commit(good.version)):
         return WorkedBefore(good.version, later[0] if is_commit(later[0]) else min(filter(_order, later), key=_order))
     return WorkedBefore(good.version, None) if good.tells_of_change and not candidates else None
 
 
-def _can_follow(version: str, good: str) -> bool:
+def can_follow(version: str, good: str) -> bool:
     if is_commit(version) or is_commit(good):
         return not (version.startswith(good) or good.startswith(version))
     mine, its = _order(version), _order(good)

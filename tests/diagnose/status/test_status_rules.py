@@ -79,9 +79,10 @@ def test_a_name_that_the_log_prints_is_no_news():
 def test_a_written_symptom_wins_with_fewer_conditions():
     log = f"{EXECUTORCH}RuntimeError: the frobnicator failed with error 0x25"
     ours = load_rules([("a.yml", rule_file(certainty="symptom", match=[{"message": "frob"}]).encode())]).rules
-    assert matched(log, builtin_knowledge()).rule.id == "executorch-status-out-of-resources"
-    together = Knowledge().extended(ours + LOADED.rules).with_last_resorts(DECODER.rules)
-    assert matched(log, together).rule is ours[0]
+    builtin = builtin_knowledge()
+    assert matched(log, builtin).rule.id == "executorch-status-out-of-resources"
+    assert matched(log, builtin.extended(ours)).rule is ours[0]
+    assert {each for each in builtin.rules if builtin.is_last_resort(each)} == DECODER.rules.keys()
 
 
 def test_a_repository_can_override_a_codes_advice():
