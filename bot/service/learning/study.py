@@ -75,7 +75,7 @@ def _readings(
     entries: Iterable[Issue | Unreadable], analyst: Analyst, on_unreadable: Callable[[Unreadable], None]
 ) -> Iterator[Reading]:
     for entry in entries:
-        result = analyst.attempt(entry)
+        (result,) = analyst.attempt([entry])
         if isinstance(result, Unreadable):
             on_unreadable(result)
         elif isinstance(entry, Issue):

@@ -14,7 +14,7 @@ from bot.report.markers import is_digest
 from bot.report.reading import Report, read_thread
 from bot.report.thread import Issue
 from bot.service.scan.analysis import Analysis, MatchedRule
-from bot.service.scan.parallel import map_in_processes
+from bot.service.scan.parallel import map_batches
 from bot.source.model import NO_PROVENANCE
 from bot.triage.config import Config
 from bot.triage.labels import wanted_labels, with_fix
@@ -91,7 +91,7 @@ class Analyst:
         from bot.store.index.replay import open_replay  # `analyze` never gets here
 
         with open_replay(self.source) as replay:
-            for result in map_in_processes(self.attempt, issues, jobs):
+            for result in map_batches(self.attempt, issues, jobs):
                 if isinstance(result, Analysis) and result.is_answerable:
                     result = self._with_past(result, replay.past_of(result.case)) if result.crashes else result
                     replay.remember(result.case)
@@ -109,13 +109,24 @@ class Analyst:
             similar=tuple(past.similar_numbers(analysis.case)),
         )
 
-    def attempt(self, entry: Entry) -> Analysis | Unreadable:
-        if isinstance(entry, Unreadable):
-            return entry
-        place = entry.place if isinstance(entry, RawIssue) else f"issue {entry.number}"
+    def attempt(self, entries: Iterable[Entry]) -> list[Analysis | Unreadable]:
+        """All are read before any is answered, which keeps each stage's automata in the processor's cache."""
+        readings = [each if isinstance(each, Unreadable) else _read(each) for each in entries]
+        return [each if isinstance(each, Unreadable) else self._answer(*each) for each in readings]
+
+    def _answer(self, place: str, issue: Issue, report: Report) -> Analysis | Unreadable:
         try:
-            return self.analyze(parse_issue_json(entry.json) if isinstance(entry, RawIssue) else entry)
-        except PayloadError as error:
-            return Unreadable(place, str(error))
+            return self.analyze(issue, report)
         except Exception as error:  # one failing issue never stops a batch
             return Unreadable.by_bug(place, error)
+
+
+def _read(entry: Issue | RawIssue) -> tuple[str, Issue, Report] | Unreadable:
+    place = entry.place if isinstance(entry, RawIssue) else f"issue {entry.number}"
+    try:
+        issue = parse_issue_json(entry.json) if isinstance(entry, RawIssue) else entry
+        return place, issue, read_thread(issue)
+    except PayloadError as error:
+        return Unreadable(place, str(error))
+    except Exception as error:
+        return Unreadable.by_bug(place, error)
