@@ -22,10 +22,12 @@ steps:
       Link the quantized kernels (`-DEXECUTORCH_BUILD_KERNELS_QUANTIZED=ON`), or in Python import
       `executorch.kernels.quantized` before loading the model.
     when: {context: 'quantized_decomposed::'}
+  - do: Link a kernel library that has the operator, and keep it with `-force_load` in Other Linker Flags.
+    when: {facts: {os: ios}}
   - do: >-
       Link a kernel library that has the operator, keeping it with `--whole-archive` or `-force_load`, and regenerate
       any selective build from this model.
-    unless: {facts: {language: [python, java]}}
+    unless: [{facts: {language: [python, java]}}, {facts: {os: ios}}]
   - >-
     Update the runtime to the exporter's version; an operator that the newest one lacks needs a custom kernel or a
     change to the model.

@@ -17,7 +17,7 @@ steps:
       - facts: {runtime: [ollama, llama-cpp-python, whisper.cpp]}
       - settings: {-ub: <=128}
       - settings: {--ubatch-size: <=128}
-      - mentions: test-backend-ops
+      - mentions: {any: [test-backend-ops, whisper.cpp]}
   - do: Raise the driver's limit with the kernel parameter `amdgpu.lockup_timeout`, where `dmesg` shows a ring timeout.
     when: {facts: {accelerator: amd, os: linux}}
     unless: {mentions: lockup_timeout}

@@ -65,6 +65,9 @@ steps:
   - do: Use a build for the GPU's own `gfx` target, without `HSA_OVERRIDE_GFX_VERSION`.
     when: {settings: {HSA_OVERRIDE_GFX_VERSION: true}}
     unless: {mentions: {regex: '(?i)\bgfx103[1-6]\b|\bRX ?6[4-7][05]0'}}
+  - do: Use a build that has code for your GPU's own `gfx` target, as the override that helps on Linux has no effect here.
+    when: {facts: {os: windows}, mentions: {regex: '(?i)\bgfx103[1-6]\b|\bRX ?6[4-7][05]0'}}
+    unless: {facts: {runtime: [pytorch, llama.cpp, ik_llama.cpp]}}
   - do: Use a build that has code for your GPU's `gfx` target.
     unless:
       - facts: {runtime: [pytorch, llama.cpp, ik_llama.cpp]}

@@ -17,7 +17,8 @@ _WORD = r"(?:^|[\s(\[,*`\"'|])(?:{})(?:$|[\s)\],:;!?*`\"'|]|\.(?:\s|$))"
 # Where it works, or what is not used, is no fact about the crash.
 _ELSEWHERE = Pattern(
     r"(?m)(?P<kept>(?:\bnot|n't|\bnever|\blonger|\bstopped) work\w*|\b(?:no|without an?) (?:gpu|dedicated|discrete))"
-    r"|\b(?:works?|worked|working|(?:runs?|ran|is|was) (?:fine|well|ok))(?: \w+){0,3} (?:on|in|with|under|using) "
+    r"|\b(?:works?|worked|working|(?:runs?|ran|is|was) (?:fine|well|ok)|same \S+ (?:runs|ran|loads))"
+    r"(?: \w+){0,3} (?:on|in|with|under|using|from) "
     r"(?:[^,.;\n]|\.\d){0,60}?(?:[,;]|\.\s|\.?$| but | and (?:fails|crashes|not) )"
     r"|^[^:\n]{1,60}: *(?:n/a|could not collect|none|no|true|false)$|\bwith radeon [\w ]*graphics"
     r"|\b(?:without|unlike|instead of|outside(?: of)?|not (?:using|in|on)|no|sliding|context) (?:the |an? )?[\w+#]+"

@@ -219,6 +219,7 @@ language:
       signs: ['traceback \(most recent call last\)', '\.py", line \d', '^ *(import (torch|numpy|onnx\w*|tensorflow|coremltools|mlx|mediapipe)|from [\w.]+ import \w)', '(^|[\s`])python3? (-m |\S+\.py)', '\bpybind11_state\b', '\bcell in\[']
       names: ['python']
       examples: ['  File "a.py", line 1, in <module>']
+      counterexamples: ['The same file runs from Python.']
     swift:
       lead: In Swift
       signs: ['\.swift:\d', '^import (coreml|swiftui|foundation|uikit)$', '\bguard let ', '\blet \w+ = try']
