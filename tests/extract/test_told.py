@@ -34,6 +34,11 @@ def headlines(body, title=TITLE):
         ("Creating it ends in error code 19451592.", "error: error code 19451592"),
         ("It stops with the message Weights cannot be mapped. Why?", "error: Weights cannot be mapped"),
         ("I get the following error:\n```\nStarting\nThe arena is too small\n```", "error: The arena is too small"),
+        ("It gave the error as follows:\n`The arena does not grow`", "error: The arena does not grow"),
+        ("A phone returns the error [Error: Failed to map it], sadly.", "error: Error: Failed to map it"),
+        ("2026-03-12 09:15:02,123 - nova.pool - ERROR - No weights in the model", "error: No weights in the model"),
+        ("Couldn't map /data/app/tiny.bin", "error: Couldn't map /data/app/tiny.bin"),
+        ("Invoking it causes a HardFault on the board.", "error: causes a HardFault"),
     ],
 )
 def test_an_error_that_the_reporter_points_to_is_read(body, headline):
@@ -68,6 +73,10 @@ def test_the_title_is_read_when_the_body_shows_nothing(title, headline):
         (TITLE, "```\nRun with --missing ok and wait\n```"),
         (TITLE, "I get the error:\n\nType 'Model' has no member 'load'"),
         (TITLE, "Failed to get it going on two phones so far"),
+        (TITLE, "2026-03-12 09:15:02,123 - nova.pool - WARNING - No weights in the model, error 0"),
+        (TITLE, "E/libc ( 811): No access to the property ro.product.model, error 0"),
+        (TITLE, "An unaligned arena would end in a HardFault."),
+        ("The model is slow", "On a Mac.\n2026-03-12 09:15:02,123 - nova.pool - ERROR - No cache for the model"),
         (TITLE, '```\nconsole.error("Error loading model:", error);\n```'),
         (TITLE, "```\nFailed to find a cache\n" + "Step done\n" * 8 + "```"),
         ("Support for another model", "```\nserve: error: invalid choice: 'nova'\n```"),

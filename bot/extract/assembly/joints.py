@@ -153,6 +153,13 @@ def _is_its_report(pair: Neighbours) -> bool:
     return is_report and not error.frames and is_same_text(error.message, report.message)
 
 
+def _is_its_message(pair: Neighbours) -> bool:
+    """A Java binding throws without a word, after the native code has logged why."""
+    error, thrown = pair.earlier, pair.later
+    is_wordless = thrown.format == "java" and bool(thrown.frames) and not thrown.message
+    return is_wordless and pair.gap <= ADJACENT and error.format == "error-line" and error.weight is Weight.ERROR
+
+
 def _explains(detail: Finding, status: Finding) -> bool:
     """Whether one is an error line, and the other no more than the status that it led to."""
     if rank(status) is Rank.WRAPPER:
@@ -195,6 +202,7 @@ JOINTS = (
     Joint(_stack_follows, _with_later_stack),
     Joint(_stack_precedes, _with_earlier_stack),
     Joint(_is_its_report, lambda pair: replace(pair.earlier, format=pair.later.format, frames=pair.later.frames)),
+    Joint(_is_its_message, lambda pair: replace(pair.later, message=pair.earlier.message)),
     Joint(_reason_precedes, lambda pair: _led_by(pair.earlier, pair.later)),
     Joint(_reason_follows, lambda pair: _led_by(pair.later, pair.earlier)),
     Joint(_are_lines_in_a_row, _burst),

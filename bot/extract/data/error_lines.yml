@@ -16,8 +16,10 @@ harmless:
   - '\.(?:c|cc|cpp|cxx|cu|cuh|h|hpp|hip|inc|m|mm|f90|s|S|rs|swift|o|obj|a)(?::\d+(?::\d+)?|\(\d+(?:,\d+)?\)) ?: (?:fatal )?error(?: [A-Z]+\d+)?: (?:[^Pi]|P[^y]|i[^n]|in[^c]|inc[^l]|include file ''[^P])'
   - '^(?:\S*/)?(?:clang|gcc|g\+\+|c\+\+|cc|cc1\w*|ld|ld\.\w+|lld|lld-link|collect2|nvcc|hipcc|g?make|ninja|CMake|dpkg|LINK)[\w.+-]*(?:\[\d+\])? ?(?::$|: [^/.]|Error|fatal)'
   - 'No module named ''vllm\.(?:_version|commit_id)''|^(?:Fail to import \w+ from|Failed to load _ML\w+:)|failed to allocate graph, reserving|^wasm streaming compile failed'
-  - '^(?:Libomptarget|TARGET \w+ RTL) -->|^LoadLib\(|^ACPI |^Subject: |\bwrite\([12], "'  # probes, e-mails, strace
+  - '(?i:^(?:(?:lib)?omptarget|target \w+ RTL) -->)|^LoadLib\(|^ACPI |^Subject: |\bwrite\([12], "'  # probes, e-mails, strace
   - 'InternalConsistency verification requested|accelerator could not be loaded|Failed to (?:open|read) midr file|Number of efficient cores|GPU supp?ort is not available: '
+  - 'Cannot find any crtc or sizes'  # a GPU without a display
+  - 'hf_tokenizer\.cpp:\d+.* parse error at line 1, column 1:'  # no JSON at all, so the next kind of tokenizer is tried
   - '(?i)static.assert|^fatal: |^(?:ld|LINK|nvcc|configure|strip|dh_\w+) ?: '
   - '(?i)\b(?:skipping|ignor(?:e|ed|ing)|falling back|fall back|will use|using CPU)\b.*: '
 
@@ -93,6 +95,8 @@ groups:
       '(?P<message>JNI DETECTED ERROR IN APPLICATION: .+)': 'JNI DETECTED ERROR IN APPLICATION: java_class == null'
       '^Aborted\((?:[^c)]|c[^o]).*\)': 'Aborted(native code called abort())'
       'Guru Meditation Error: Core +\d panic''ed \((?P<message>[^)]+)\)': 'Guru Meditation Error: Core  0 panic''ed (LoadProhibited). Exception was unhandled.'
+      '(?:^FaultType: |\*\*\*\*\* )(?P<message>(?:Hard|MemManage|Bus|Usage)Fault|(?:HARD|MPU|BUS|USAGE|SECURE) FAULT)(?:$| \*\*\*\*\*)': '<err> os: ***** USAGE FAULT *****'
+      '^(?P<message>Hard fault)\. irq=\d': 'Hard fault. irq=3, pc=0x10001a2c, lr=0x10000f65'
       '^MLX error: (?P<message>.+)': 'MLX error: Failed to load the default metallib.'
 
   - format: error-line
@@ -160,6 +164,7 @@ groups:
       '(?P<message>The operation couldn''t be completed\. \(\S+ error -?\d+\.\))': 'The operation couldn''t be completed. (com.apple.CoreML error 2.)'
       '(?P<message>\b[\w.]+Error error -?\d+\.)': 'Nova.LoaderError error 2.'
       '^(?:\w+\.)*[A-Z]\w+Error\.[a-z]\w+\((?:\w+\(|\w+: ).*\)$': 'Nova.LoadError.badShape(rank: 5)'
+      '^[\w.]*\wError\.[a-z][A-Za-z]+\("[^\\]+"\)$': 'Nova.LoadError.badWeights("The file is cut short")'
       '(?P<message>\b[a-z]+(?:NotFound|Mismatch)\(\w+: (?:["\[]|Swift\.|\w+\().*)': 'Failed: keyNotFound(path: ["norm", "weight"], modules: ["Nova"])'
       '(?:^|: |Error\.)(?P<message>(?:mismatched|unhandled|unsupported|incompatible)[A-Z]\w+\((?:\w+: )?["\[].*)': 'Failed: unsupportedModelType("nova")'
       '(?P<message>[-+]\[\w+ [\w:]+\]: (?:unrecognized selector sent to|\w+ cannot be nil|index \d+ beyond bounds|attempt to insert nil).*)': '-[MLMultiArray rank]: unrecognized selector sent to instance 0x60'
@@ -231,6 +236,8 @@ groups:
       '^(?:AllocateTensors\(\) failed|Error plan build: -\d|error: failed to initialize whisper context)': 'AllocateTensors() failed'
       '(?P<message>(?:E5RT encountered an|E5RT: \w+ error:|Espresso exception:) .+)|\[coreml\] (?:Error|Fail)': 'E5RT encountered an STL exception. msg = failed to compile the model'
       '\[(?P<message>Error: .+)\]$': 'LOG  [Error: The session has no such input]'
+      '^(?:LOG +|ERROR +)?\[(?P<message>Error: [^\]]+)$': '[Error: The module is missing. Check that:'
+      '^(?:Error|Failed)[\w ]*: (?P<message>(?:[\w.]+Error\.[a-z]+|[a-z]+[A-Z])[A-Za-z]*\("[^\\]+"\))$': 'Error: weightsUnavailable("The folder is empty")'
       '^(?:Bad state|Invalid argument\(s\)): ': 'Bad state: failed precondition'
       '^Uncaught (?:\(in promise\) )?\d{4,}$': 'Uncaught (in promise) 18696624'
       '^Error loading model: [a-z]+[A-Z]\w+': 'Error loading model: noModelFactoryAvailable'
@@ -265,6 +272,8 @@ groups:
     patterns:
       '(?:^|line \d+: +\d+ |^zsh: |^\[\d+\] +\d+ )(?P<message>[Kk]illed)(?:: 9|$|  )': 'Killed'
       '(?P<message>Terminated due to (?:memory issue|signal 9)|EXC_RESOURCE \(?RESOURCE_TYPE_MEMORY.*|killed by the operating system because it is using too much memory)': 'Message from debugger: Terminated due to memory issue'
+      # Android kills apps in the background all the time. The score 0 is the foreground's.
+      '(?P<message>Kill ''[\w.:]+'' \(\d+\), uid \d+, oom_(?:score_)?adj 0 to free .+)': 'Kill ''com.example.app'' (811), uid 10211, oom_score_adj 0 to free 5120000kB rss'
   - format: shell
     type: SIGBUS
     weight: fatal

@@ -119,6 +119,7 @@ vague:
   - 'UNREACHABLE executed|terminate called (?:without|recursively)|Failed to infer result type|Building engines? failed'
   - '(?i)(?:load|execut|init)\w*\b.{0,60}\b(?:error|status|failed)(?: code)?(?: |: ?)(?:0x:?\w{1,2}|\d\d?)(?: \(\w+\??\))?\.?$'
   - ': (?:free|malloc|realloc|munmap_chunk|malloc_consolidate)\(\)|double free|corrupted (?:size|double)|pointer being freed'
+  - '(?i)\b(?:hard|bus|usage|mpu|memmanage|secure) ?fault$'  # a Cortex-M's
 
 # Errors that follow from the line logged right before them, if that tells of a failure. It then leads.
 consequences:
@@ -172,7 +173,7 @@ synonyms:
 
 # How shells and launchers word a signal. Searched for in the message.
 signals:
-  - '(?i)^(?:abort|illegal hardware instruction|IOT instruction|trace trap|Trace/(?:BPT|breakpoint) trap|access violation|SegFault|SEH exception|crash with exception|Subprocess aborted|killed|EXC_RESOURCE|Terminated due to)'
+  - '(?i)^(?:abort|illegal hardware instruction|IOT instruction|trace trap|Trace/(?:BPT|breakpoint) trap|access violation|SegFault|SEH exception|crash with exception|Subprocess aborted|killed|EXC_RESOURCE|Terminated due to|Kill '')'
   - '^(?:(?:terminated|killed) by|uncaught target signal|segfault at|[Ee]xit(?:ed with)? code:?) '
 
 # The rest are searched for in single lines of the log.

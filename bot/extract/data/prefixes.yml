@@ -16,6 +16,8 @@ prefixes:
   # Markdown quotes (but not Python's prompt), and the margin of exception groups and tables.
   - '>(?!>> )'
   - '\|(?= |$)'
+  # A backtick that opens a log, and is closed at the end of the line or in a later one.
+  - '`(?=\[?(?:<DATE>[ T]|[IWE]\d{4} )?<TIME>[^`]*`?$)'
   # Android's logcat: threadtime, Android Studio new and old, time, brief.
   - '(?:\d+ )?(?:<DATE> <TIME> +)?(?:\w+ +)?\d+ +\d+ (?P<level>[VDIWEFA]) [^:]{1,40}:(?= |$)'
   - '<DATE> <TIME> +\d+-\d+ +(?:\[[\w ]{1,30}\]|\S+) +\S+ +(?P<level>[VDIWEFA])(?=  |$)'

@@ -36,6 +36,10 @@ source_code:
   - '(?:<< *"|" *<<|%[sd]\b.*")'
   - '(?:\);|\) *\{)$'
 
+# What looks like a call, but is how Swift prints an error's case.
+not_source_code:
+  - '^[\w.]*\wError\.[a-z][A-Za-z]+\("[^\\]+"\)$'
+
 # Lines outside code fences that can read like sentences, but are not the words of the post's writer.
 not_the_writers:
   - '^(?: {4}|\t| *>| *[-*] \[[ xX]\])'  # indented code, a quotation, a form's checkbox

@@ -50,7 +50,7 @@ announces:
   - '(?i)\b(?:errors?|exceptions?|crash\w*|fail(?:s|ed|ing|ure)?)\b'
 # One that says that those lines are the error itself.
 introduces:
-  - '(?i)\b(?:(?:this|following|an|the) (?:\w+ )?(?:error|exception)(?: message)?(?: is| was| occurs| below| saying| says)?|error message)\W*$'
+  - '(?i)\b(?:(?:this|following|an|the) (?:\w+ )?(?:error|exception)(?: message)?(?: is| was| occurs| below| saying| says)?(?: as follows| as below| like this)?|error message)\W*$'
 
 # A status alone, which the reply can decode. The group `status` must be there.
 statuses:
@@ -63,6 +63,7 @@ statuses:
   - '(?i)\b(?:load|execut|init|forward|generat)\w* (?P<status>failed(?::| with) ?(?:0x[0-9a-f]{1,8}|[1-9]\d?))(?:$|[^.\w]|\.(?:$| ))'
   - '(?i)\b(?P<status>(?:error|status)(?: code)?[:= ] ?0x[0-9a-f]{1,8})\b'
   - '\b(?:returns|returned|gives|gave|get|got|with|\w*[Ss]tatus *[:=]) `?(?P<status>Error::(?:[A-NP-Z]|O[pu])\w+|kTfLite\w*(?:Error|UnresolvedOps|NotFound|Cancelled)|kLiteRtStatusError\w+|xnn_status_[^s]\w+)(?:$|[^\w;])'
+  - '(?i)\b(?:caus(?:es|ed|ing)|g[eo]ts?|getting|hits?|results? in|(?:crash|end|fail)\w* (?:with|in)) (?:an? )?(?P<status>hard ?fault)\b'
   - '\b(?:[Ll]oad|[Ee]xecut[ei]|forward|init)\w*\b.{0,30}? (?P<status>return(?:s|ed) `?0x[0-9a-f]{1,2})\b'
   - '(?i)\b(?:exit|crash|fail|error|unable|terminat)\w*\b[^.]{0,40}?[ (`](?P<status>0xc0000[0-4]\w\w|-107374[01]\d{3}|322122[56]\d{3})\b'
 
@@ -72,4 +73,4 @@ signals:
 
 # A title that tells of a failure. Only under one does a signal in a sentence count.
 trouble:
-  - '(?i)crash|fail|error|abort|\bdies|core.?dump|unable|can(?:no|'')t|exception|killed|\bexits|\bstops|(?:not|n''?t) (?:\w+ )?(?:work|run|load|start|compile|convert|export)|but not\b|\breject|\brefuses|\b(?:kills|faults|traps|asserts|panics)\b|dereference|\bthrows|报错|崩溃|失败'
+  - '(?i)crash|fail|error|abort|\bdies|core.?dump|unable|can(?:no|'')t|exception|killed|\bexits|\bstops|(?:not|n''?t) (?:\w+ )?(?:work|run|load|start|compile|convert|export)|but not\b|\breject|\brefuses|\b(?:kills|faults|traps|asserts|panics)\b|hard ?fault|dereference|\bthrows|报错|崩溃|失败'

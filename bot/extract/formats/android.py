@@ -25,7 +25,9 @@ ROW = Pattern(
     rf"(?:.*? )??#(?P<number>{NUMBER})\s+(?:(?P<pc>pc)\s+(?:0x)?[0-9a-fA-F]+|{HEX})"
     r"(?:\s+(?P<module>\[[^\]]*\]|[^\s(]*[^\s(:])(?P<rest>.*))?"
 )
-NOISE = Pattern(r" ?\((?:offset 0x\w+|BuildId: ?[^)]*|deleted)\)")
+NOISE = Pattern(
+    r" ?\((?:offset 0x\w+|BuildId: ?[^)]*|deleted)\)| \((?:\w{0,7}|offset \w*|BuildId:[^)]*)$"
+)  # whole, or cut
 SYMBOLS = (
     Pattern(r":? Routine (?P<function>.*?)(?: (?:at|in) (?P<location>\S+))?"),
     Pattern(r"\s+\((?P<function>.*\+ ?\d+)\).*"),

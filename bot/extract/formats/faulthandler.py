@@ -18,7 +18,10 @@ _SIGNALS = {
     "Floating-point exception": "SIGFPE",
 }
 _FATAL = Pattern(r"(?:Fatal Python error|Windows fatal exception): (?P<message>.+)")
-_THREAD = Pattern(r"(?:Current thread|Thread|Stack) (?:0x[0-9a-f]+ (?:\[.*\] )?)?\(most recent call first\)")
+_THREAD = Pattern(
+    r"(?:Current thread|Thread|Stack) (?:0x[0-9a-f]+ (?:\[.*\] )?)?\(most recent call first\)"
+    r"|^(?:Current thread|Thread) 0x[0-9a-f]+(?: .*)?:$"  # shortened, or with a person's note
+)
 _FRAME = Pattern(r'^File "(?P<file>[^"]+)", line (?P<line>\d{1,9}) in (?P<function>\S+)')
 
 

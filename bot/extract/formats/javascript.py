@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.extract.formats.base import Finding, Format
+from bot.extract.formats.base import Finding, Format, Weight
 from bot.extract.logs.clean import FENCE
 from bot.extract.logs.prose import is_prose
 from bot.extract.model import Frame
@@ -65,7 +65,7 @@ def read_error(lines: Sequence[str], index: int) -> Finding | None:
         if read_row(lines, at):
             stack = read_stack(lines, at, read_row, gap=1, until=THROWN)
             return Finding("javascript", index, stack.end, thrown["type"], "\n".join(message).strip(), stack.frames)
-        if THROWN.match(line):
+        if THROWN.match(line) or line == "At:":  # the latter opens the frames of an exception from Python
             break
         message.append(line)
     if not thrown["uncaught"]:
@@ -93,6 +93,14 @@ def read_console_abort(lines: Sequence[str], index: int) -> Finding | None:
     return None
 
 
+def read_thrown_value(lines: Sequence[str], index: int) -> Finding | None:
+    """Node.js prints what is thrown and is no Error, such as the address of a C++ exception, above its hint."""
+    for at, value in preceding(lines, index, 1) if lines[index].startswith("(Use ") else ():
+        if value.isdigit():
+            return Finding("javascript", at, index + 1, "error", f"Uncaught {value}", weight=Weight.LOGGED)
+    return None
+
+
 def read_fatal_error(lines: Sequence[str], index: int) -> Finding | None:
     fatal = V8_FATAL.match(lines[index])
     if not fatal:
@@ -106,4 +114,5 @@ FORMATS = (
     Format(r"\.[cm]?[jt]sx?:\d+:\d|wasm-function\[", read_rows),
     Format(r"\babort\s@\s", read_console_abort),
     Format(r"FATAL ERROR: ", read_fatal_error),
+    Format(r"--trace-uncaught", read_thrown_value),
 )

@@ -18,8 +18,12 @@ _LIBCXXABI = Pattern(
 def read_terminate(lines: Sequence[str], index: int) -> Finding | None:
     if is_source_code(lines[index].partition("what():")[0]):
         return None
-    if found := _LIBCXXABI.search(lines[index]):
-        return Finding("c++", index, index + 1, found["type"] or "error", found["message"], open_ended=True)
+    is_wrapped = lines[index].endswith(" of type") and "::" in "".join(lines[index + 1 : index + 2]).partition(" ")[0]
+    end = index + 1 + is_wrapped
+    if found := _LIBCXXABI.search(" ".join(lines[index:end])):
+        if found["message"] == "of type":  # cut before it says anything
+            return None
+        return Finding("c++", index, end, found["type"] or "error", found["message"], open_ended=True)
     thrown = _TERMINATE.search(lines[index])
     for position in range(index, min(len(lines), index + 1 + (MAX_GAP if thrown else 0))):
         if what := _WHAT.search(lines[position]):

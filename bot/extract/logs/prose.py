@@ -8,7 +8,8 @@ def is_prose(line: str) -> bool:
 
 
 def is_source_code(line: str) -> bool:
-    return pattern_set("prose", "source_code").found_in(line)
+    looks_like_code = pattern_set("prose", "source_code").found_in(line)
+    return looks_like_code and not pattern_set("prose", "not_source_code").found_in(line)
 
 
 def is_harmless(line: str) -> bool:

@@ -22,6 +22,7 @@ _OPENS_AS_ERROR = Pattern(
     r"|fatal|can(?:no|')t|could ?n[o']t|unable|invalid|unsupported)"
 )
 _MESSAGE = Pattern(r"(?:[A-Z\[]\S*|\w\S*:)(?: +(?:[^-=\s]\S*|-\d\S*|-|==)){3,}")  # unlike a command, code or a name
+_MARK_OF_OUTPUT = Pattern(r": | /[\w.-]+/\S+\.\w+$")
 
 
 def announced(log: Log, index: int) -> Finding | None:
@@ -62,11 +63,11 @@ def short_block(log: Log, index: int) -> Finding | None:
 
 
 def set_apart(log: Log, index: int) -> Finding | None:
-    """A line of failure outside code blocks that a margin, a prefix or its own colon marks as output."""
+    """A line of failure outside code blocks that a margin, a prefix, its own colon or a path marks as output."""
     line = log[index]
     if not tells_of_a_failure(line) or not _is_an_error_line(log, index) or _is_in_a_block(log, index):
         return None
-    return _in_a_row(log, index) if ": " in line or not log.raw[index].startswith(line) else None
+    return _in_a_row(log, index) if _MARK_OF_OUTPUT.search(line) or not log.raw[index].startswith(line) else None
 
 
 def logged(log: Log, index: int) -> Finding | None:
@@ -76,6 +77,13 @@ def logged(log: Log, index: int) -> Finding | None:
     if not is_error or not (_OPENS_AS_ERROR.match(line) or tells_of_a_failure(line)):
         return None
     return _in_a_row(log, index) if _is_an_error_line(log, index) and has("about_a_run", line) else None
+
+
+def logged_in_any_words(log: Log, index: int) -> Finding | None:
+    """Loggers that spell out ERROR use it more sparingly than logcat does its E."""
+    line, prefix, level = log.line(index)
+    is_error = level == "E" and "ERROR" in prefix and _is_an_error_line(log, index)
+    return _in_a_row(log, index) if is_error and has("about_a_run", line) else None
 
 
 def _in_a_row(log: Log, index: int) -> Finding:

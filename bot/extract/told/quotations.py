@@ -14,7 +14,7 @@ MAX_SPANS = 8  # in a line
 
 _SPAN = Pattern(
     r"`(?P<ticks>[^`]+)`|\"(?P<quotes>[^\"]+)\"|\*\*_?(?P<bold>[^*]+?)_?\*\*| '(?P<single>[^']{12,})'"
-    r"| _(?P<italics>[A-Z][^_]{8,})_| \((?P<brackets>[A-Z][^()`\"]{8,})\)"
+    r"| _(?P<italics>[A-Z][^_]{8,})_| \((?P<brackets>[A-Z][^()`\"]{8,})\)| \[(?P<square>Error: [^\]]+)\]"
 )
 _AFTER_COLON = Pattern(
     r"(?i)(?:\b(?:get|got|give|gave|throw|show|see|receiv|return|with|this|following)\w* (?:\w+ ){0,3}"
@@ -59,7 +59,7 @@ def status(log: Log, index: int) -> Finding | None:
 
 def _spans(line: str) -> Iterator[tuple[str, str, str]]:
     """The quotations that may be errors, each between what stands before and after it."""
-    for span in islice(_SPAN.find_all(line), MAX_SPANS) if any(mark in line for mark in "`\"'*_(") else ():
+    for span in islice(_SPAN.find_all(line), MAX_SPANS) if any(mark in line for mark in "`\"'*_([") else ():
         before, _, after = line.partition(span.pop("all"))
         error = "".join(span.values()).strip()
         if is_an_error(error) and not is_hypothetical(before):

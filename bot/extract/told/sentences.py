@@ -20,13 +20,14 @@ OPENING = 200  # characters
 
 _CUE = (
     r"(?i:error|exception|fail|crash|abort|throw|status:? 0x|seg\w*[ -]?fault|violation|illegal |bus e)|SIG[A-Z]|EXC_"
-    r"|kTfLite|xnn_status_|return(?:s|ed) `?0x|(?i:0xc0000)|-107374|322122|[Cc]ould n|[Cc]annot|Can't|[Uu]nable to|says"
-    r"|(?:stops|dies|exits) with|raises|threw"
+    r"|kTfLite|xnn_status_|return(?:s|ed) `?0x|(?i:0xc0000)|-107374|322122|[Cc]ould ?n|[Cc]annot|Can't|[Uu]nable to"
+    r"|says|(?:stops|dies|exits) with|raises|threw|(?i:hard ?fault)"
     r"|mismatch|has wrong|Invalid |Unsupported |not (?:supported|found|exist|implemented)"
 )
 
 Reader = Callable[[Log, int], Finding | None]
 _POINTED_TO = (quotations.quoted, output.announced, output.logged, quotations.status)
+_ONLY_SHOWN = (output.last_in_a_block, quotations.repeated, output.set_apart, output.logged_in_any_words)
 
 
 def told_errors(log: Log, title: str) -> Iterator[Finding]:
@@ -34,7 +35,7 @@ def told_errors(log: Log, title: str) -> Iterator[Finding]:
     cued = _cued_lines(log)
     yield from _read(log, title, _POINTED_TO, cued)
     if _tells_of_trouble(log, title) and _is_about_a_run("", log, title):
-        yield from _read(log, title, (output.last_in_a_block, quotations.repeated, output.set_apart), cued)
+        yield from _read(log, title, _ONLY_SHOWN, cued)
         fences = islice((index for index, line in enumerate(log.raw) if line == FENCE), 0, MAX_LINES, 2)
         yield from _read(log, title, (output.short_block,), list(fences))
     elif cued and _is_on_device(log, title):

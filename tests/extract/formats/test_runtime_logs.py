@@ -130,3 +130,77 @@ def test_an_error_that_its_catcher_rewords_keeps_both_wordings():
 
 def test_readelfs_table_is_no_stack():
     assert example_report("0x0000000000000001 (NEEDED) Shared library: [libnova.so]\n" * 3).primary is None
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        "[   16.472016] [drm] Cannot find any crtc or sizes",
+        "Target CUDA RTL --> Unable to load library 'libcuda.so': libcuda.so: cannot open shared object file",
+        "`2026-03-12 09:15:02.123456: W tf/dso_loader.cc:64] dlerror: libnova.so: cannot open shared object file",
+        "E tokenizers:hf_tokenizer.cpp:60] Error parsing json file: parse error at line 1, column 1: syntax error",
+        "I/lowmemorykiller(495): Kill 'com.example.mail' (811), uid 10137, oom_score_adj 905 to free 9000kB rss",
+        "libc++abi: terminating due to uncaught exception of type",
+        'throw NovaError.badWeights("The file is cut short")',
+        'NovaError.badWeights("No file at \\(path)")',
+        'printk("***** USAGE FAULT *****");',
+    ],
+)
+def test_probes_routine_and_source_code_are_no_crash(log):
+    assert example_report(log).primary is None
+
+
+@pytest.mark.parametrize(
+    ("log", "headline", "culprit"),
+    [
+        (
+            "libc++abi: terminating due to uncaught exception of type\nstd::runtime_error: The arena is gone",
+            "std::runtime_error: The arena is gone",
+            None,
+        ),
+        (
+            "/app/main.js:9\n  throw ex;\n  ^\n5301872\n(Use `node --trace-uncaught ...` to show where it was thrown)",
+            "error: Uncaught 5301872",
+            None,
+        ),
+        (
+            "[jni.cc:91] Failed to map the arena\n\ncom.example.NovaException\n at com.example.Nova.map(Nova.kt:3)",
+            "com.example.NovaException: Failed to map the arena",
+            "com.example.Nova.map",
+        ),
+        (
+            "ValueError: No such model\n\nAt:\n  /app/nova.py(17): load\nLoading failed\n  at open (/app/a.js:1:56)",
+            "ValueError: No such model",
+            "load",
+        ),
+        (
+            'Fatal Python error: Aborted\n\nCurrent thread 0x01 (the writer):\n  File "a.py", line 8 in write\n\n'
+            'Thread 0x02 (idle):\n  File "a.py", line 3 in wait',
+            "SIGABRT: Aborted",
+            "write",
+        ),
+    ],
+)
+def test_an_error_is_read_across_its_lines(log, headline, culprit):
+    crash = example_report(log).primary
+    assert (crash.headline, crash.culprit and crash.culprit.function) == (headline, culprit)
+
+
+@pytest.mark.parametrize("rest", ["(off", "(offset 0x16f", "(offset 0x16f8000) (Build", "(BuildId: 81ef"])
+def test_what_is_left_of_a_cut_row_is_no_function(rest):
+    log = f"#00 pc 006d1322  /data/app/libnova.so\n#01 pc 006cf10d  /data/app/libnova.so {rest}"
+    assert [frame.function for frame in example_report(log).primary.frames] == [None, None]
+
+
+@pytest.mark.parametrize(
+    ("log", "type_"),
+    [
+        ("++ MbedOS Fault Handler ++\n\nFaultType: HardFault\n\nContext:\nR0   : 00000000", "error"),
+        ("[00:00:02.201,000] <err> os: ***** MPU FAULT *****", "error"),
+        ("Hard fault. irq=3, pc=0x10001a2c, lr=0x10000f65", "error"),
+        ("I/lowmemorykiller(495): Kill 'com.example.app' (811), uid 10137, oom_score_adj 0 to free 9000kB", "SIGKILL"),
+    ],
+)
+def test_a_devices_verdict_is_a_crash_that_is_grouped_with_no_other(log, type_):
+    crash = example_report(log).primary
+    assert (crash.type, crash.fingerprint) == (type_, None)
