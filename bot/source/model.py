@@ -1,9 +1,11 @@
 """What the history says about a report. Plain values: they cross between processes."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
 from typing import Any
+
+from bot.diagnose.diagnosis import Cause
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +77,12 @@ class Provenance:
     origin: Origin | None = None
     owners: tuple[str, ...] = ()
     leads: tuple[Lead, ...] = ()
+
+    def beside(self, cause: Cause | None) -> "Provenance":
+        """A known cause leaves no suspect but the one that the reporter names."""
+        if not (cause and cause.explains):
+            return self
+        return replace(self, leads=tuple(each for each in self.leads if each.kind == "fixed" or not each.is_news))
 
     def as_json(self) -> dict[str, Any]:
         origin = self.origin

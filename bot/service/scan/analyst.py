@@ -83,7 +83,7 @@ class Analyst:
             environment=report.environment.as_json() if report.crashes else {},
             labels=labels,
             reply=reply,
-            provenance=provenance,
+            provenance=provenance.beside(diagnosis.primary_cause),
         )
 
     def scan(self, issues: Iterable[Entry], jobs: int = 1) -> Iterator[Analysis | Unreadable]:

@@ -54,9 +54,9 @@ class Reply:
     def with_source(
         self, provenance: Provenance, repo_url: str | None, cause: Cause | None, muted: Container[str] = ()
     ) -> "Reply":
-        """A rule's own fix is surer than a lead, and a known cause leaves no suspect."""
-        settled = {"fixed": cause and cause.fix, "suspect": cause and cause.explains}
-        leads = [lead for lead in provenance.leads if lead.is_news and not settled[lead.kind]]
+        """A rule's own fix is surer than a lead."""
+        news = (lead for lead in provenance.beside(cause).leads if lead.is_news)
+        leads = [lead for lead in news if not (lead.kind == "fixed" and cause and cause.fix)]
         is_muted = GIT_HISTORY in muted and not self.decisions.whole_thread
         if not leads or is_muted or self.decisions.withdraws(GIT_HISTORY):
             return replace(self, origin=origin_line(provenance, repo_url))

@@ -4,8 +4,13 @@ from dataclasses import replace
 
 import pytest
 
+from bot.diagnose.builtin import builtin_knowledge
+from bot.diagnose.diagnosis import diagnose
+from bot.report.reading import read_thread
+from bot.report.thread import Issue
 from bot.source.model import Commit, Lead, Origin, Provenance, Sign
 from bot.triage.reply.leads import lead_sections, origin_line
+from tests.support import crashes
 from tests.support.histories import START
 
 URL = "https://github.com/acme/widget"
@@ -46,3 +51,10 @@ def test_the_origin_is_a_permalink_and_owners_get_no_ping():
         "owned by `@acme/models`."
     )
     assert origin_line(Provenance(), URL) == ""
+
+
+def test_a_known_cause_leaves_only_fixes_and_the_reporters_own_suspect():
+    leads = tuple(Lead(sign, COMMIT) for sign in (Sign.ERROR_QUOTED, Sign.BISECTED, Sign.YOUNG_LINE))
+    cause = diagnose(read_thread(Issue(crashes.CONFIRMED)), builtin_knowledge()).primary_cause
+    assert Provenance(leads=leads).beside(cause).leads == leads[:2]
+    assert Provenance(leads=leads).beside(None).leads == leads
