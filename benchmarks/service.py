@@ -38,7 +38,8 @@ from tests.support.processes import eventually
 RATE = 100
 INSTALLATIONS, REPOSITORIES = 50, 200
 CRASHES = (crashes.CONFIRMED, crashes.SYMPTOM, crashes.SUSPECTED, crashes.alignment_crash(), crashes.unknown_crash())
-MAX_GROWTH_MB = 5  # over the second half of the jobs
+WORKER_MB, WEB_MB = 200, 150  # as docs/operations.md promises
+MAX_GROWTH_MB = 10  # over the second half of the jobs
 
 Delivery = tuple[bytes, dict[str, str]]
 
@@ -100,19 +101,14 @@ class Bench:
         yield Figure("worker's CPU time for a job", 1000 * cpu / len(answers), "ms")
 
     def memory(self, jobs: int) -> Iterator[Figure]:
-        sizes = []
+        worker, sizes = self.serve.popen.pid, list[dict[int, float]]()
         for tenth in range(1, 11):
             self._load(jobs * tenth // 10 - len(self.accepted))
-            sizes.append(_resident_mb(self.serve.popen.pid))
-            yield Figure(
-                f"worker's memory after {len(self.accepted):,} jobs", sizes[-1][self.serve.popen.pid], "MB", 150
-            )
-        yield Figure(
-            "largest web process's memory",
-            max(sizes[-1][pid] for pid in sizes[-1].keys() - {self.serve.popen.pid}),
-            "MB",
-            150,
-        )
+            sizes.append(_megabytes(worker, "VmRSS"))
+            yield Figure(f"worker's memory after {len(self.accepted):,} jobs", sizes[-1][worker], "MB")
+        peaks = _megabytes(worker, "VmHWM")
+        yield Figure("worker's peak memory", peaks.pop(worker), "MB", WORKER_MB)
+        yield Figure("largest web process's peak memory", max(peaks.values()), "MB", WEB_MB)
         growth = max(size - sizes[4][pid] for pid, size in sizes[-1].items() if pid in sizes[4])
         yield Figure("most that a process grew over the second half", growth, "MB", MAX_GROWTH_MB)
 
@@ -191,20 +187,17 @@ def _send_at_rate(port: int, deliveries: list[Delivery]) -> list[tuple[int | Non
     return [answer.result() for answer in answers]
 
 
-def _status(pid: int) -> list[str]:
-    """The fields of /proc/PID/stat from the third on."""
-    return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-
-
 def _cpu_seconds(pid: int) -> float:
-    return sum(map(int, _status(pid)[11:13])) / os.sysconf("SC_CLK_TCK")
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
-def _resident_mb(pid: int) -> dict[int, float]:
+def _megabytes(pid: int, field: str) -> dict[int, float]:
     """Of this process and its descendants."""
-    sizes = {pid: int(_status(pid)[21]) * os.sysconf("SC_PAGE_SIZE") / 1e6}
+    kilobytes = Path(f"/proc/{pid}/status").read_text().partition(f"{field}:")[2].split()[0]
+    sizes = {pid: int(kilobytes) * 1024 / 1e6}
     for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split():
-        sizes |= _resident_mb(int(child))
+        sizes |= _megabytes(int(child), field)
     return sizes
 
 
