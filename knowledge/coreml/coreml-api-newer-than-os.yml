@@ -10,10 +10,11 @@ cause: >-
 steps:
   - do: Run on iOS 16 or macOS 13 at least, or use a model lowered with `XnnpackPartitioner` on older systems.
     when: {facts: {runtime: executorch}}
-  - do: >-
-      Update the OS, or use an older release of the library that makes the call; coremltools has called
-      `getBytesWithHandler:` since 7.0.
+  - do: Update the OS, or use a coremltools before 7.0, which does not call `getBytesWithHandler:`.
+    when: {message: getBytesWithHandler}
     unless: {facts: {runtime: executorch}}
+  - do: Update the OS, or use an older release of the library that makes the call.
+    unless: [{facts: {runtime: executorch}}, {message: getBytesWithHandler}]
 sources:
   - https://github.com/pytorch/executorch/issues/6984
   - https://github.com/pytorch/executorch/blob/main/docs/source/backends/coreml/coreml-overview.md

@@ -10,9 +10,9 @@ cause: >-
   A Git LFS pointer or an interrupted download leaves such a model. So can a full disk, since Core ML copies the
   weights while it compiles.
 steps:
-  - Compare the model's size on disk with the original's, and download it again in full (`git lfs pull` in a clone).
   - do: Free disk space for a second copy of the weights, which Core ML writes while compiling.
     when: {context: '/var/folders/'}
+  - Compare the model's size on disk with the original's, and download it again in full (`git lfs pull` in a clone).
 sources:
   - https://github.com/huggingface/swift-coreml-transformers/issues/18
   - https://github.com/apple/ml-stable-diffusion/issues/5

@@ -4,8 +4,12 @@ runtime: coreml
 certainty: confirmed
 match:
   - message: {regex: 'Unknown opset \W{0,2}CoreML\d+'}
-  - message: {regex: 'The model supplied is of version \d+, intended for a newer version of'}
+  - message: {regex: 'The (\.ml)?model supplied is of version \d+, intended for a newer version of'}
   - message: {regex: 'The specification has version \d+ but the Core ML framework version installed only supports'}
+  # Before macOS 12, Core ML does not know the package format.
+  - message: Model specification version field missing or corrupt
+    mentions: {regex: 'mlprogram|mlpackage'}
+    versions: {macos: "<12"}
 cause: >-
   The deployment target chosen at conversion sets the model's opset and version. `CoreML6` (version 7) needs iOS 16 or
   macOS 13, `CoreML7` (8) iOS 17 or macOS 14, `CoreML8` (9) iOS 18 or macOS 15, and `CoreML9` (10) version 26.
@@ -23,6 +27,8 @@ sources:
   - https://github.com/apple/coremltools/blob/main/coremltools/__init__.py
   - https://github.com/apple/ml-stable-diffusion/issues/25
 examples:
+  - |
+    RuntimeError: Error compiling model: "Error reading protobuf spec. validator error: The .mlmodel supplied is of version 5, intended for a newer version of Xcode."
   - |
     RuntimeError: Error compiling model: "Failed to parse the model specification. Error: Unable to parse ML Program: at unknown location: Unknown opset 'CoreML8'.".
   - |

@@ -3,7 +3,7 @@ title: Apple's Neural Engine compiler cannot build or load this model
 runtime: coreml
 certainty: symptom
 match:
-  - message: {regex: 'ANECCompile\(.{0,300}\) FAILED|MILCompilerForANE error|ANECF error|failed to (load|compile) ANE model'}
+  - message: {regex: 'ANECCompile\(.{0,300}\) FAILED|MILCompilerForANE error|ANECF error|failed to (load|compile) ANE model|ANE model load has failed'}
   - message: 'Error plan build'
     context: {regex: 'ANECF error|ANECCompile'}
 cause: >-
@@ -18,5 +18,7 @@ sources:
   - https://github.com/pytorch/executorch/issues/19635
   - https://github.com/apple/coremltools/issues/1548
 examples:
+  - |
+    E5RT: ANE model load has failed for on-device compiled macho. Must re-compile the E5 bundle. (13)
   - |
     RuntimeError: MILCompilerForANE error: failed to compile ANE model using ANEF. Error=_ANECompiler : ANECCompile() FAILED.

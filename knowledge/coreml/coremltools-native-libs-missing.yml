@@ -16,10 +16,12 @@ cause: >-
 steps:
   - do: Convert under WSL or on a Mac; there are no Windows wheels with these modules.
     when: {facts: {os: windows}}
+  - do: Convert in an x86-64 container (`--platform linux/amd64`) or on macOS itself; arm64 Linux has no such wheel.
+    when: [{facts: {os: linux, arch: arm64}}, {facts: {host: container, arch: arm64}}]
   - do: >-
       Run `pip install --force-reinstall --only-binary coremltools coremltools`, which fails when this Python version
       or platform has no wheel.
-    unless: {facts: {os: windows}}
+    unless: [{facts: {os: windows}}, {facts: {os: linux, arch: arm64}}, {facts: {host: container, arch: arm64}}]
   - Use macOS or x86-64 Linux, with a Python version that this coremltools release has wheels for.
 sources:
   - https://github.com/apple/coremltools/issues/2361

@@ -12,8 +12,14 @@ cause: >-
 steps:
   - do: Replace the operator with `torch.logical_or`, `logical_and` or `logical_xor`, assigning the result.
     when: {message: {regex: '__i?(or|and|xor)__'}}
-  - Try the newest coremltools, pre-releases included (`pip install -U --pre coremltools`), which may have {op}.
-  - Replace {op} with supported ops before tracing, or write a translation with `@register_torch_op`.
+  - do: >-
+      Replace the model's custom `torch.autograd.Function`, such as a memory-efficient Swish or gradient checkpointing,
+      with plain PyTorch calls before tracing.
+    when: {message: {regex: '(?i)op \W?pythonop'}}
+  - do: Try the newest coremltools, pre-releases included (`pip install -U --pre coremltools`), which may have {op}.
+    unless: {message: {regex: '(?i)op \W?pythonop'}}
+  - do: Replace {op} with supported ops before tracing, or write a translation with `@register_torch_op`.
+    unless: {message: {regex: '(?i)op \W?pythonop'}}
 sources:
   - https://github.com/apple/coremltools/issues/1135
   - https://github.com/apple/coremltools/issues/2175

@@ -6,6 +6,7 @@ match:
   - message: {regex: 'No module named ''executorch\.(exir|backends|examples|extension|sdk|devtools|runtime|export|kernels|codegen)\b|cannot import name ''\w+'' from ''executorch\.'}
 unless:
   - message: {regex: 'pybindings\.(_portable_lib|portable_lib|_C)''|qualcomm\.python|circular import'}
+  - message: (unknown location)
 cause: >-
   Modules move between releases, and the examples in a checkout import from the installed package, not from the files
   beside them.

@@ -17,6 +17,19 @@ steps:
   - >-
     Install `executorch` in a fresh environment, and keep the `torch` and `torchao` versions of its release; `pip
     check` shows conflicts.
+variants:
+  - when:
+      - message: DLL load failed
+        context: {regex: '>>> from executorch\.extension\.pybindings\._portable_lib import'}
+    title: the native module is imported before the libraries that it needs can be found
+    workaround: >-
+      Import `portable_lib`, not `_portable_lib`: it loads PyTorch first and, since 1.0.0, adds its own folder to the
+      DLL search path.
+    sources: [https://github.com/pytorch/executorch/pull/14446]
+    examples:
+      - |
+        >>> from executorch.extension.pybindings._portable_lib import Verification
+        ImportError: DLL load failed while importing _portable_lib: The specified module could not be found.
 sources:
   - https://github.com/pytorch/executorch/blob/main/torch_pin.py
   - https://github.com/pytorch/executorch/blob/main/install_requirements.py

@@ -5,6 +5,10 @@ certainty: confirmed
 match:
   - message: {regex: 'HAL device \S+ not found or unavailable'}
   - message: {regex: 'HAL device \S+ does not support any variant of executable'}
+  - message: none of the executable binaries in the module are supported by the runtime
+unless:
+  # The compiler runs modules of its own to evaluate constants.
+  - context: {regex: 'Program arguments: \S*iree-compile'}
 cause: >-
   A module holds code for the targets named at compile time only, and checks at load that the program was given a
   matching device and can load that executable format.
@@ -21,6 +25,8 @@ sources:
   - https://github.com/iree-org/iree/blob/main/docs/website/docs/guides/deployment-configurations/index.md
   - https://github.com/iree-org/iree/blob/main/compiler/src/iree/compiler/Dialect/HAL/Transforms/InitializeDevices.cpp
 examples:
+  - |
+    iree/runtime/src/iree/modules/hal/module.c:120: UNAVAILABLE; none of the executable binaries in the module are supported by the runtime;
   - |
     <vm>:0: INCOMPATIBLE; HAL device `__device_0` not found or unavailable: #hal.device.target<"vulkan", [#hal.executable.target<"vulkan-spirv", "vulkan-spirv-fb">]>; ; creating VM context; creating run context
   - |

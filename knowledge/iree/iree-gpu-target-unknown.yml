@@ -12,8 +12,11 @@ steps:
       Pass the first name that `rocm_agent_enumerator` prints, as in `--iree-rocm-target=gfx1100` (before 3.11.0,
       `--iree-hip-target=gfx1100`).
     when: [{message: {regex: 'HIP|ROCM'}}, {facts: {backend: rocm}}]
+  - do: Use `--iree-vulkan-target=ampere`, which newer NVIDIA GPUs run too; releases up to 3.11.0 do not know `sm_89`.
+    when: {message: {regex: 'Vulkan target \W(sm_(89|9\d|1\d\d)|ada|rtx[45])'}}
   - do: Name an architecture such as `rdna3`, `ampere`, `valhall4` or `adreno` as the Vulkan target, not a triple.
     when: {message: Vulkan}
+    unless: {message: {regex: 'Vulkan target \W(sm_(89|9\d|1\d\d)|ada|rtx[45])'}}
   - do: Target an older architecture, as in `--iree-cuda-target=sm_80`, whose PTX also runs on newer GPUs.
     when: [{message: CUDA}, {settings: {--iree-cuda-target: true}}]
   - >-

@@ -4,6 +4,8 @@ runtime: litert
 certainty: symptom
 match:
   - frames: [{regex: 'lib(OpenCL|GLES_mali|GLESv2_adreno|llvm-(qcom|glnext)|CB|gsl|PVROCL|IMGegl)\w*\.so'}, {regex: 'libtensorflowlite_gpu|libLiteRt\w*Accelerator|tflite::gpu::'}]
+  - frames: [{regex: 'lib(OpenCL|GLES_mali|GLESv2_adreno)\w*\.so'}]
+    title: {regex: 'TfLiteGpuDelegate|GpuDelegate'}
 cause: >-
   The delegate compiles its kernels with the vendor's driver, whose faults differ by chip and system version. Closing
   the delegate while it runs, or from another thread, ends here too.

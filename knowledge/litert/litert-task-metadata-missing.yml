@@ -10,7 +10,11 @@ cause: >-
 steps:
   - do: Run the model with the plain interpreter, since a YOLO model's outputs do not fit this API even with metadata.
     when: {mentions: {regex: '(?i)yolo'}}
-  - Add metadata with the Metadata Writer for your task, using the mean and standard deviation from training.
+  - do: Pack the label file into the model, under the name that the app asks for, with the Metadata Writer.
+    when: {message: associated files}
+    unless: {mentions: load_associated_files}
+  - do: Add metadata with the Metadata Writer for your task, using the mean and standard deviation from training.
+    unless: {message: associated files}
 sources:
   - https://github.com/tensorflow/tensorflow/issues/84829
   - https://github.com/tensorflow/tensorflow/issues/44431

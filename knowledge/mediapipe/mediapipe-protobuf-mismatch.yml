@@ -3,8 +3,11 @@ title: the installed protobuf is not the version that this MediaPipe needs
 runtime: mediapipe
 certainty: confirmed
 match:
-  - message: {regex: 'cannot import name ''(builder|runtime_version)'' from ''google\.protobuf|Descriptors cannot (not )?be created directly|object has no attribute ''GetPrototype'''}
+  - message: {regex: 'cannot import name ''(builder|runtime_version)'' from ''google\.protobuf|Descriptors cannot (not )?be created directly|object has no attribute ''GetPrototype''|FieldDescriptor'' object has no attribute ''label'''}
     frames: [{regex: 'mediapipe[/\\]'}]
+  # protobuf 5 prints the graph in a form that MediaPipe's own parser refuses.
+  - message: {regex: '^Failed to parse: node \{'}
+    mentions: {regex: 'solution_base\.py|(?i:face_?mesh)|ImagePropertiesCalculator'}
 unless:
   - frames: [{regex: 'tensorflow[/\\]core[/\\]'}]
 cause: >-
@@ -21,6 +24,9 @@ sources:
   - https://github.com/google-ai-edge/mediapipe/issues/3379
   - https://github.com/google-ai-edge/mediapipe/commit/ff3b05561
 examples:
+  - |
+    RuntimeError: Failed to parse: node {
+      calculator: "ImagePropertiesCalculator"
   - |
     Traceback (most recent call last):
       File "/app/venv/lib/python3.9/site-packages/mediapipe/framework/formats/detection_pb2.py", line 5, in <module>

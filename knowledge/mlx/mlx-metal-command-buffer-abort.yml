@@ -14,16 +14,23 @@ cause: >-
 steps:
   - do: Lower `--batch-size` or `--max-seq-length`, or add `--grad-checkpoint`.
     when: {context: {regex: 'Insufficient Memory|OutOfMemory'}, mentions: {regex: 'mlx_v?lm[. ]lora'}}
+  - do: >-
+      Set `AGX_RELAX_CDM_CTXSTORE_TIMEOUT=1`, or run with the display off; macOS ends GPU work that holds up the screen.
+    when: {context: {regex: 'Impacting ?Interactivity'}}
+    unless: [{facts: {os: ios}}, {mentions: AGX_RELAX_CDM_CTXSTORE_TIMEOUT}]
   - do: Give the GPU less work for each `eval`, for example with a lower `prefill_step_size` in mlx-lm.
     when: {context: {regex: 'Timeout|Impacting ?Interactivity'}}
+  - do: Use a shorter context, a smaller batch or a more quantized model; the GPU may use only part of the memory.
+    when: {context: {regex: 'Insufficient Memory|OutOfMemory'}}
   - do: Use a smaller or more quantized model, a shorter context or a smaller batch; lack of memory is the usual reason.
-    unless: {context: {regex: 'Timeout|Impacting ?Interactivity'}}
+    unless: {context: {regex: 'Timeout|Impacting ?Interactivity|Insufficient Memory|OutOfMemory'}}
   - do: Post the reason that follows `Command buffer execution failed:` on stderr, which a crash report leaves out.
     unless: {mentions: {regex: 'Command buffer execution failed: \w'}}
     look_further: true
 sources:
   - https://github.com/ml-explore/mlx/pull/479
   - https://github.com/ml-explore/mlx/issues/3317
+  - https://github.com/dgrauet/ltx-2-mlx/issues/75
   - https://github.com/ml-explore/mlx/issues/3390
   - https://github.com/ml-explore/mlx/issues/3583
   - https://github.com/ml-explore/mlx-swift/issues/458

@@ -10,7 +10,8 @@ cause: >-
 steps:
   - do: Update mlx-lm or the server built on it, since such leaks are fixed model by model.
     when: {facts: {runtime: mlx-lm}}
-  - Call `mx.eval` in every step on all the state that your loop carries over; the limit counts buffers, not bytes.
+  - do: Call `mx.eval` in every step on all the state that your loop carries over; the limit counts buffers, not bytes.
+    unless: {mentions: {regex: 'mlx_v?lm[. ](lora|server)'}}
 sources:
   - https://github.com/ml-explore/mlx/issues/1712
   - https://github.com/ml-explore/mlx/pull/1718

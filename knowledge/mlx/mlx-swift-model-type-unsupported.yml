@@ -6,6 +6,8 @@ match:
   - message: {regex: 'unsupported(Model|Processor)Type\('}
   - message: {regex: 'Unsupported (model|processor) type'}
     facts: {runtime: mlx-swift}
+  - message: {regex: 'Unsupported (model|processor) type'}
+    mentions: {regex: '\bMLX(LLM|VLM|LMCommon)\b'}
 cause: >-
   Each `model_type` in `config.json` needs a Swift port, which comes later than Python's. Text and vision models are
   in separate libraries.

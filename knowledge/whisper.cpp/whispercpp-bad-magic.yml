@@ -4,6 +4,7 @@ runtime: whisper.cpp
 certainty: confirmed
 match:
   - context: {regex: 'whisper_model_load: invalid model (data|file .*) \(bad magic\)'}
+outranks: [gguf-bad-magic]
 cause: >-
   whisper.cpp reads neither GGUF nor PyTorch, safetensors or Core ML files. A failed download leaves a web page or a Git
   LFS pointer under the model's name.
@@ -11,8 +12,8 @@ steps:
   - do: Pass the `ggml-*.bin` file as the model; the Core ML encoder beside it is found by its name.
     when: {context: {regex: 'loading model from .*\.mlmodelc'}}
   - >-
-    Download the model again with `models/download-ggml-model.sh`, and compare its SHA-1 with the table in
-    `models/README.md`.
+    Compare the file's SHA-1 with the table in whisper.cpp's `models/README.md`; an outdated download address saves a
+    web page under the model's name.
   - Convert a Hugging Face model with `models/convert-h5-to-ggml.py`.
 sources:
   - https://github.com/ggml-org/whisper.cpp/issues/2278

@@ -11,6 +11,8 @@ cause: >-
   A build with `WHISPER_COREML` loads `NAME-encoder.mlmodelc` for the model `NAME.bin` (without a quantisation suffix),
   and stops if that fails.
 steps:
+  - do: Use a downloaded model such as `ggml-base.en.bin`; the `for-tests-` files have no weights and no encoder.
+    when: {message: for-tests-}
   - >-
     Run `./models/generate-coreml-model.sh` with the model's name, and keep the resulting `-encoder.mlmodelc` folder
     beside the `.bin` file.
