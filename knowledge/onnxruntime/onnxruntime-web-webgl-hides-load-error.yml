@@ -1,0 +1,27 @@
+id: onnxruntime-web-webgl-hides-load-error
+title: the WebGL provider could not read the model as ONNX, and hid the reason
+runtime: onnxruntime
+certainty: confirmed
+match:
+  - message: {regex: 'reading ''irVersion''|property ''irVersion'' of null'}
+    mentions: {regex: '(?i)onnx|\bort\b|ort-web'}
+  - type: TypeError
+    frames: [loadFromOrtFormat]
+cause: >-
+  Where the format is not known, the provider drops the error from reading ONNX and tries the ORT format, which fails on
+  a null.
+steps:
+  - >-
+    Create the session with `executionProviders: ["wasm"]`, which supports far more models and reports the real error.
+  - Check that the bytes are the model itself, and not a server's error page.
+sources:
+  - https://github.com/microsoft/onnxruntime/blob/main/js/web/lib/onnxjs/model.ts
+  - https://github.com/microsoft/onnxruntime/issues/15792
+examples:
+  - |
+    TypeError: Cannot read properties of null (reading 'irVersion')
+        at e.loadFromOrtFormat (ort.min.js:6:100)
+counterexamples:
+  - |
+    TypeError: Cannot read properties of null (reading 'version')
+        at load (app.js:6:100)
