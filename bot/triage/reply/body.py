@@ -14,6 +14,7 @@ from bot.source.model import Provenance
 from bot.text.quoting import quote
 from bot.triage.reply.earlier import seen_before
 from bot.triage.reply.leads import lead_sections, origin_line
+from bot.triage.reply.upgrading import without_upgrading
 
 MAX_EVIDENCE_LINES = 8
 GIT_HISTORY = "git-history"  # stands for the leads among a reply's rules, so that they are withdrawn and muted alike
@@ -60,9 +61,12 @@ class Reply:
         is_muted = GIT_HISTORY in muted and not self.decisions.whole_thread
         if not leads or is_muted or self.decisions.withdraws(GIT_HISTORY):
             return replace(self, origin=origin_line(provenance, repo_url))
+        advice = self.sections
+        if leads[0].kind == "fixed":  # the lead says whether there is anything to upgrade to
+            advice = tuple(each if each.startswith(("**", "<")) else without_upgrading(each) for each in advice)
         return replace(
             self,
-            sections=(*lead_sections(replace(provenance, leads=tuple(leads[:1])), repo_url), *self.sections),
+            sections=(*lead_sections(replace(provenance, leads=tuple(leads[:1])), repo_url), *advice),
             rules=(GIT_HISTORY, *self.rules),
             level=max(self.level, Level.ADVICE),
             origin=origin_line(provenance, repo_url),

@@ -1,7 +1,6 @@
 """What a reply says about one cause: what it is, the step that fits, and the rest folded."""
 
 from bot.diagnose.diagnosis import Cause
-from bot.diagnose.rules.placeholders import sentences
 from bot.diagnose.rules.rule import Certainty
 from bot.diagnose.rules.verdict import FixStatus, Verdict
 from bot.report.reading import Report
@@ -11,6 +10,7 @@ from bot.text.pattern import Pattern
 from bot.text.quoting import quote
 from bot.triage.reply.advice import Advice, Fit
 from bot.triage.reply.body import evidence, folded
+from bot.triage.reply.upgrading import without_upgrading
 
 MAX_SOURCES = 4
 MAX_STEPS_SHOWN = 2
@@ -26,7 +26,6 @@ _STATED_OPENINGS = {
     Certainty.CONFIRMED: "**A maintainer identified this as a known crash: {}.**",
     Certainty.SUSPECTED: "**A maintainer identified this as a known crash, whose cause is suspected:** {}.",
 }
-_ADVISES_UPGRADE = Pattern(r"(?i)\bupgrad(?:e|ing)\b|\bupdate to\b")
 _OWN_OPENING = Pattern(r"(?P<opening>[A-Z][a-z]+ [^:]*`:) (?P<rest>.+)")  # Status `0x14` is `OperatorMissing`: ...
 _NAMES_NO_CAUSE = Pattern(r"the error `|a crash(?: in `|$)")  # as `/triage learn` titles a rule
 _PLAIN_WORD = Pattern(r"[a-z]+(?:-[a-z]+)?[ ,']")  # unlike `vLLM` and `llama-cpp-python`, which keep their spelling
@@ -125,8 +124,7 @@ def _fix_sentence(fix: FixStatus) -> str:
 
 def _without_upgrading(steps: list[str]) -> list[str]:
     """Someone who has the fix must not be told to get it, even by a repository's own rule."""
-    kept = ("".join(part for part in sentences(step) if not _ADVISES_UPGRADE.search(part)).strip() for step in steps)
-    return list(filter(None, kept))
+    return list(filter(None, map(without_upgrading, steps)))
 
 
 def _unconfirmed(text: str) -> str:

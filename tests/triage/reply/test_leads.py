@@ -9,6 +9,7 @@ from bot.diagnose.diagnosis import diagnose
 from bot.report.reading import read_thread
 from bot.report.thread import Issue
 from bot.source.model import Commit, Lead, Origin, Provenance, Sign
+from bot.triage.reply.body import Reply
 from bot.triage.reply.leads import lead_sections, origin_line
 from tests.support import crashes
 from tests.support.histories import START
@@ -58,3 +59,14 @@ def test_a_known_cause_leaves_only_fixes_and_the_reporters_own_suspect():
     cause = diagnose(read_thread(Issue(crashes.CONFIRMED)), builtin_knowledge()).primary_cause
     assert Provenance(leads=leads).beside(cause).leads == leads[:2]
     assert Provenance(leads=leads).beside(None).leads == leads
+
+
+@pytest.mark.parametrize("steps", ["Upgrade widget. Use a smaller model.", "- Upgrade widget.\n- Use a smaller model."])
+def test_a_rule_does_not_say_upgrade_beside_a_fix_that_is_not_released(steps):
+    reply = Reply(sections=("**The model is not known.**", steps), rules=("some-rule",))
+    body = reply.with_source(Provenance(leads=(Lead(Sign.ERROR_QUOTED, COMMIT),)), URL, None).body()
+    assert "not released yet" in body
+    assert "Upgrade" not in body
+    assert "Use a smaller model." in body
+    assert "\n-\n" not in body
+    assert "- -" not in body
