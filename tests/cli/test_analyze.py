@@ -127,6 +127,6 @@ def test_it_imports_none_of_the_servers_stack(tmp_path):
 def test_the_readme_shows_the_real_reply(tmp_path):
     root = Path(__file__).parents[2]
     comment = json.loads(run("analyze", root / "examples/android-crash.md", "--json", cwd=tmp_path).stdout)["comment"]
-    quoted = [line[2:] for line in (root / "README.md").read_text().splitlines() if line.startswith("> ")]
-    assert len(quoted) > 3
-    assert [line for line in quoted if line.removeprefix("▸ ") not in comment] == []
+    from_a_rule = (root / "README.md").read_text().partition("From the git history")[0]
+    quoted = [line[2:] for line in from_a_rule.splitlines() if line.startswith("> ")]
+    assert "\n\n".join(quoted) == comment.partition("-->\n")[2].partition("\n\n<details>")[0]
