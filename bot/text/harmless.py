@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from bot.text.markdown import Block, Kind, blocks, spans
+from bot.text.markdown import Block, BlockKind, blocks, spans
 from bot.text.pattern import Groups, Pattern
 from bot.text.quoting import fence, mask
 
@@ -14,13 +14,13 @@ _LANGUAGE = Pattern(r"[\w+-]*")
 
 def harmless(markdown: str) -> str:
     """Quotations are dropped: they are someone else's words."""
-    kept = [each for each in blocks(mask(markdown), html=False) if each.kind is not Kind.QUOTE]
+    kept = [each for each in blocks(mask(markdown), html=False) if each.kind is not BlockKind.QUOTE]
     gaps = ("\n" if before.bullet and block.bullet else "\n\n" for before, block in pairwise(kept))
     return "".join(gap + _block(block) for gap, block in zip(["", *gaps], kept, strict=False))
 
 
 def _block(block: Block) -> str:
-    if block.kind is Kind.CODE:
+    if block.kind is BlockKind.CODE:
         return fence(block.text.rstrip("\n"), (_LANGUAGE.fullmatch(block.language) or {}).get("all", ""))
     pieces = list(_pieces(block.text))
     # Two code spans that touch would make one run of backticks.

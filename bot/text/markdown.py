@@ -17,7 +17,7 @@ _QUOTING_TAG = Pattern(r"(?i)<(?P<closing>/?)(?:blockquote|pre|code|q)[\s>]")
 _LINE_TAG = "\ue000"
 
 
-class Kind(Enum):
+class BlockKind(Enum):
     PARAGRAPH = auto()
     ITEM = auto()  # a paragraph in a list
     HEADING = auto()
@@ -28,7 +28,7 @@ class Kind(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Block:
-    kind: Kind
+    kind: BlockKind
     text: str  # without its fence, bullet, `#` or `>`
     line: int  # where it starts, from 0
     language: str = ""  # of a fence
@@ -43,7 +43,7 @@ def blocks(text: str, *, html: bool = True) -> Iterator[Block]:
             around = [*around, token.tag] if token.nesting > 0 else around[:-1]
             bullet = token.info + token.markup if token.type == "list_item_open" else bullet
         elif token.map and token.content:
-            kind = Kind.QUOTE if in_html_quote or "blockquote" in around else _kind(token.type, around)
+            kind = BlockKind.QUOTE if in_html_quote or "blockquote" in around else _kind(token.type, around)
             yield Block(kind, token.content, token.map[0], token.info.strip(), bullet)
             bullet = ""
             if token.type == "html_block":
@@ -52,7 +52,9 @@ def blocks(text: str, *, html: bool = True) -> Iterator[Block]:
 
 def own_words(text: str) -> str:
     """Paragraphs, list items and headings."""
-    return "\n".join(each.text for each in blocks(text) if each.kind in (Kind.PARAGRAPH, Kind.ITEM, Kind.HEADING))
+    return "\n".join(
+        each.text for each in blocks(text) if each.kind in (BlockKind.PARAGRAPH, BlockKind.ITEM, BlockKind.HEADING)
+    )
 
 
 def spans(paragraph: str, *, html: bool = True) -> list["Token"]:
@@ -79,10 +81,10 @@ def _quote_depth(html: str, depth: int) -> int:
     return max(depth + sum(-1 if tag["closing"] else 1 for tag in _QUOTING_TAG.find_all(html)), 0)
 
 
-def _kind(token_type: str, around: list[str]) -> Kind:
+def _kind(token_type: str, around: list[str]) -> BlockKind:
     if token_type != "inline":
-        return Kind.HTML if token_type == "html_block" else Kind.CODE
-    return Kind.HEADING if around[-1] != "p" else Kind.ITEM if "li" in around else Kind.PARAGRAPH
+        return BlockKind.HTML if token_type == "html_block" else BlockKind.CODE
+    return BlockKind.HEADING if around[-1] != "p" else BlockKind.ITEM if "li" in around else BlockKind.PARAGRAPH
 
 
 @cache

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from bot.extract import Crash
 from bot.extract.logs.clean import plain_characters
-from bot.text.markdown import Block, Kind, blocks
+from bot.text.markdown import Block, BlockKind, blocks
 from bot.text.pattern import Pattern
 
 MAX_PARSED = 70_000  # characters, which is all of an issue's body; attached logs have no Markdown
@@ -36,12 +36,12 @@ def _lay_out(text: str) -> Layout:
     answer: list[str] = []
     said, pasted = list[str](), list[str]()
     for block in blocks(text[:MAX_PARSED]):
-        if block.kind is Kind.HEADING:
+        if block.kind is BlockKind.HEADING:
             answer = answers.setdefault(block.text.strip("*: "), [])
             pasted += [block.text] if "\n" in block.text else []  # a log that ends in a rule of dashes
         elif content := _filled_in(block):
             answer.append(content)
-            (said if block.kind in (Kind.PARAGRAPH, Kind.ITEM) else pasted).append(content)
+            (said if block.kind in (BlockKind.PARAGRAPH, BlockKind.ITEM) else pasted).append(content)
     fields = {heading: "\n".join(parts) for heading, parts in answers.items() if parts}
     return Layout(fields, "\n".join(said), "\n".join(pasted) + text[MAX_PARSED:])
 
@@ -57,7 +57,7 @@ def without_errors(text: str, crashes: Iterable[Crash]) -> str:
 
 def _filled_in(block: Block) -> str:
     text = block.text.strip("\n")
-    if block.kind is Kind.CODE:
+    if block.kind is BlockKind.CODE:
         return text
     if text.startswith("[ ]") or text.lower() in _UNANSWERED:
         return ""
