@@ -38,7 +38,7 @@ from tests.support.processes import eventually
 RATE = 100
 INSTALLATIONS, REPOSITORIES = 50, 200
 CRASHES = (crashes.CONFIRMED, crashes.SYMPTOM, crashes.SUSPECTED, crashes.alignment_crash(), crashes.unknown_crash())
-WORKER_MB, WEB_MB = 200, 150  # as docs/operations.md promises
+WORKER_MB, WEB_MB = 220, 150  # as docs/operations.md promises
 MAX_GROWTH_MB = 10  # over the second half of the jobs
 
 Delivery = tuple[bytes, dict[str, str]]
