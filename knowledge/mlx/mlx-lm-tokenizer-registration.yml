@@ -7,10 +7,14 @@ match:
     context: {regex: 'mlx_v?lm|NewlineTokenizer'}
   - message: '''str'' object has no attribute ''__module__'''
     facts: {runtime: mlx}
+unless:
+  # With the fix installed, it is another package that registers a string.
+  - message: __module__
+    versions: {mlx-lm: ">=0.32"}
 cause: mlx-lm registered a tokenizer under a string, and Transformers 5.13.0 began to need a class there.
 steps:
   - Run `pip install "transformers<5.13"`.
-fixed_in: {mlx-lm: "https://github.com/ml-explore/mlx-lm/pull/1465"}
+fixed_in: {mlx-lm: 0.32.0}
 sources:
   - https://github.com/ml-explore/mlx-lm/pull/1465
   - https://github.com/ml-explore/mlx-lm/issues/1458
@@ -20,6 +24,12 @@ examples:
       File "/home/user/venv/lib/python3.12/site-packages/mlx_lm/tokenizer_utils.py", line 120, in <module>
     AttributeError: 'str' object has no attribute '__module__'
 counterexamples:
+  - |
+    mlx-lm==0.32.0
+
+    Traceback (most recent call last):
+      File "/home/user/venv/lib/python3.12/site-packages/mlx_vlm/models/base.py", line 120, in <module>
+    AttributeError: 'str' object has no attribute '__module__'
   - |
     Traceback (most recent call last):
       File "/home/user/app/plugins.py", line 120, in register
