@@ -1,6 +1,7 @@
 """Trees, files and their histories. Every read names its blobs first, so a blobless clone fetches them in batches."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from fnmatch import fnmatchcase
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -16,8 +17,10 @@ CODE = (
 )
 # Not searched: what is raised there is not what users see, or not the project's own.
 SKIPPED_FOLDERS = ("test", "tests", "testdata", "Tests", "docs", "third_party", "third-party", "3rdparty", "vendor")
+TEST_FILES = ("*_test.*", "test_*.py")
 
-_SEARCHED = (*(f":(glob)**/*{end}" for end in CODE), *(f":(glob,exclude)**/{name}/**" for name in SKIPPED_FOLDERS))
+_SKIPPED = (*(f"{name}/**" for name in SKIPPED_FOLDERS), *TEST_FILES)
+_SEARCHED = (*(f":(glob)**/*{end}" for end in CODE), *(f":(glob,exclude)**/{glob}" for glob in _SKIPPED))
 _ABSENT = ""
 
 
@@ -48,11 +51,12 @@ class Tree:
 
 
 def is_test(path: str) -> bool:
-    return not {"test", "tests"}.isdisjoint(path.lower().split("/")[:-1])
+    *folders, name = path.lower().split("/")
+    return not {"test", "tests"}.isdisjoint(folders) or any(fnmatchcase(name, glob) for glob in TEST_FILES)
 
 
 def is_searched(path: str) -> bool:
-    return path.endswith(CODE) and set(path.split("/")[:-1]).isdisjoint(SKIPPED_FOLDERS)
+    return path.endswith(CODE) and set(path.split("/")[:-1]).isdisjoint(SKIPPED_FOLDERS) and not is_test(path)
 
 
 class Files:

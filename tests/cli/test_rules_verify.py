@@ -34,6 +34,7 @@ def checkout(tmp_path_factory):
     git(folder, "init")
     for code in (BEFORE, NOW):
         (folder / "runtime.cpp").write_text(code)
+        (folder / "runtime_test.cpp").write_text(BEFORE)  # a test keeps no text alive
         git(folder, "add", ".")
         git(folder, "commit", "-m", "Change the errors")
     return folder
