@@ -34,6 +34,10 @@ class Block:
     language: str = ""  # of a fence
     bullet: str = ""  # of the list item that it opens, such as "-" or "2."
 
+    @property
+    def is_own_words(self) -> bool:
+        return self.kind in (BlockKind.PARAGRAPH, BlockKind.ITEM, BlockKind.HEADING)
+
 
 def blocks(text: str, *, html: bool = True) -> Iterator[Block]:
     """Code spans and inline HTML are left in the text: parsing those is slow on hostile input."""
@@ -52,9 +56,7 @@ def blocks(text: str, *, html: bool = True) -> Iterator[Block]:
 
 def own_words(text: str) -> str:
     """Paragraphs, list items and headings."""
-    return "\n".join(
-        each.text for each in blocks(text) if each.kind in (BlockKind.PARAGRAPH, BlockKind.ITEM, BlockKind.HEADING)
-    )
+    return "\n".join(each.text for each in blocks(text) if each.is_own_words)
 
 
 def spans(paragraph: str, *, html: bool = True) -> list["Token"]:

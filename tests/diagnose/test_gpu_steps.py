@@ -2,11 +2,7 @@
 
 import pytest
 
-from bot.diagnose.builtin import builtin_knowledge
-from bot.diagnose.diagnosis import diagnose
-from bot.report.reading import read_thread
-from bot.report.thread import Issue
-from bot.triage.reply.compose import compose_reply
+from tests.support.replies import shown
 
 VLLM, SGLANG, GGML, ROCM = "vllm-project/vllm", "sgl-project/sglang", "ggml-org/llama.cpp", "ROCm/ROCm"
 KV_CACHE = (
@@ -21,12 +17,6 @@ NO_KERNEL = "RuntimeError: HIP error: invalid device function"
 NO_LIBCUDA = "ImportError: libcuda.so.1: cannot open shared object file: No such file or directory"
 SIGILL = "$ ./build/bin/llama-cli -m a.gguf\nIllegal instruction (core dumped)"
 TIMEOUT = "TimeoutError: RPC call to execute_model timed out."
-
-
-def shown(repo, setting, log):
-    issue = Issue(f"{setting}\n\n```\n{log}\n```", repo=repo)
-    body = compose_reply(diagnose(read_thread(issue), builtin_knowledge())).body()
-    return (body or "").partition("<details>")[0]
 
 
 @pytest.mark.parametrize(

@@ -2,11 +2,7 @@
 
 import pytest
 
-from bot.diagnose.builtin import builtin_knowledge
-from bot.diagnose.diagnosis import diagnose
-from bot.report.reading import read_thread
-from bot.report.thread import Issue
-from bot.triage.reply.compose import compose_reply
+from tests.support.replies import shown
 
 VLLM, SGLANG, GGML, TF = "vllm-project/vllm", "sgl-project/sglang", "ggml-org/llama.cpp", "tensorflow/tensorflow"
 OOM = "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB."
@@ -17,12 +13,6 @@ REPO_ID = "HFValidationError: Repo id must be in the form 'repo_name' or 'namesp
 WEIGHTS = """ggml_cuda_init: found 2 CUDA devices:
 ggml_backend_cuda_buffer_type_alloc_buffer: allocating 9000.00 MiB on device 1: cudaMalloc failed: out of memory
 llama_model_load: error loading model: unable to allocate backend buffer"""
-
-
-def shown(repo, setting, log, title="It fails"):
-    issue = Issue(f"{setting}\n\n```\n{log}\n```", repo=repo, title=title)
-    body = compose_reply(diagnose(read_thread(issue), builtin_knowledge())).body()
-    return (body or "").partition("-->")[2].partition("<details>")[0].strip()
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from bot.extract.data_files import pattern_set
 from bot.extract.formats.base import Finding, Weight
 from bot.extract.identity.message import is_signal_only, says, without_trailer
 from bot.extract.logs.log import Log
-from bot.extract.logs.prose import is_harmless, is_prose, is_source_code, tells_of_a_failure
+from bot.extract.logs.prose import may_be_output, tells_of_a_failure
 from bot.extract.stack import preceding
 
 BESIDE = 3  # unknown lines on each side of an error that may be part of it
@@ -101,6 +101,4 @@ def _are_last_words(line: str) -> bool:
 
 
 def _is_output(line: str) -> bool:
-    if pattern_set("messages", "not_a_continuation").found_in(line):
-        return False
-    return not (is_prose(line) or is_source_code(line) or is_harmless(line))
+    return not pattern_set("messages", "not_a_continuation").found_in(line) and may_be_output(line)

@@ -17,6 +17,11 @@ def is_harmless(line: str) -> bool:
     return pattern_set("error_lines", "harmless").found_in(line)
 
 
+def may_be_output(line: str) -> bool:
+    """Of a failing program: it is no sentence, no code and no harmless note."""
+    return not (is_prose(line) or is_source_code(line) or is_harmless(line))
+
+
 def tells_of_a_failure(line: str) -> bool:
     """Whether a line is built as programs word a failure, whichever program it is."""
     return pattern_set("prose", "failure_lines").found_in(line)

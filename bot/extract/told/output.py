@@ -6,7 +6,12 @@ from bot.extract.data_files import pattern_set
 from bot.extract.formats.base import Finding
 from bot.extract.logs.clean import FENCE
 from bot.extract.logs.log import Log
-from bot.extract.logs.prose import is_harmless, is_hypothetical, is_prose, is_source_code, tells_of_a_failure
+from bot.extract.logs.prose import (
+    is_hypothetical,
+    is_prose,
+    may_be_output,
+    tells_of_a_failure,
+)
 from bot.extract.stack import following
 from bot.extract.told.words import has, is_an_error, told
 from bot.text.pattern import Pattern
@@ -104,8 +109,7 @@ def _is_in_a_block(log: Log, index: int) -> bool:
 
 
 def _is_output(log: Log, index: int) -> bool:
-    line = log[index]
-    return not (is_prose(line) or is_source_code(line) or is_harmless(line) or log.is_below_error(index))
+    return may_be_output(log[index]) and not log.is_below_error(index)
 
 
 def _is_an_error_line(log: Log, index: int) -> bool:

@@ -13,7 +13,7 @@ from bot.report.thread import Issue
 from bot.service.indexing.history_pages import reports_among
 from bot.service.indexing.newest_first import BackfillStuckError, backfill
 from bot.service.indexing.progress import QuotaReservedError, respect_quota
-from bot.service.indexing.recording import learn_closers, sighting_of
+from bot.service.indexing.recording import index_thread, learn_closers
 from bot.service.workspace import Workspace
 
 __all__ = [
@@ -88,4 +88,4 @@ def _index_again(space: Workspace, issue: Issue, read_at: float) -> None:
     except GoneError:
         space.index.forget(issue.number or 0)
     else:
-        space.index.save(filter(None, [sighting_of(space, issue, read_at)]))
+        index_thread(space, issue, read_at)

@@ -36,6 +36,10 @@ def sighting_of(space: Workspace, issue: Issue, read_at: float) -> Sighting | No
     return Sighting(record, issue.updated_at, read_at, partial, knows_reception=False)
 
 
+def index_thread(space: Workspace, issue: Issue, read_at: float) -> None:
+    space.index.save(filter(None, [sighting_of(space, issue, read_at)]))
+
+
 def learn_closers(space: Workspace, numbers: Sequence[int]) -> bool:
     """False if it brought nothing, which is no error: outcomes then come from threads and git."""
     try:

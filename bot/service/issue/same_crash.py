@@ -11,7 +11,7 @@ from bot.history.earlier import MAX_LINKS
 from bot.history.records import Record
 from bot.report.decisions import Decisions
 from bot.report.reading import Report
-from bot.service.indexing.recording import sighting_of
+from bot.service.indexing.recording import index_thread
 from bot.service.workspace import Workspace
 
 _HOPS = 3
@@ -27,7 +27,7 @@ def index_named(space: Workspace, numbers: Sequence[int], *, just_named: bool) -
         try:
             read_at = time.time()
             for issue in space.index.outdated([space.repo.issue(known.number)]):
-                space.index.save(filter(None, [sighting_of(space, space.repo.with_comments(issue), read_at)]))
+                index_thread(space, space.repo.with_comments(issue), read_at)
         except GitHubError as error:
             log.info("issue %d is taken as the index has it: %s", known.number, error)
 

@@ -12,7 +12,7 @@ from bot.github.repository import Repository
 from bot.report.reading import read_thread
 from bot.report.thread import Issue
 from bot.service.indexing.history_pages import reports_among
-from bot.service.indexing.recording import sighting_of
+from bot.service.indexing.recording import index_thread
 from bot.service.issue.attachments import has_attachments
 from bot.service.remote import connect, login_for
 from bot.service.runs.jobs import Job, Kind
@@ -117,4 +117,4 @@ def _read_a_twin(space: Workspace, issue: Issue, skimmed: Sequence[Issue]) -> No
     if twin := min(discussed, key=lambda each: (each.state != "closed", each.number), default=None):
         with suppress(GitHubError):
             read_at = time.time()
-            space.index.save(filter(None, [sighting_of(space, space.repo.with_comments(twin), read_at)]))
+            index_thread(space, space.repo.with_comments(twin), read_at)

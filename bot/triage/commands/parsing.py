@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from bot.text.markdown import BlockKind, blocks, plain_lines
+from bot.text.markdown import blocks, plain_lines
 from bot.text.pattern import Groups, Pattern
 from bot.triage.commands.command import Command, Mistake, Verb, no_such
 from bot.triage.commands.handler import Words
@@ -49,7 +49,7 @@ def _commands_in(body: str, repo: str) -> Iterator[tuple[str, Words]]:
 def _command_lines(lines: list[str]) -> Iterator[tuple[int, Groups]]:
     """A line that opens a list item still has its bullet here, and so is no command."""
     for block in blocks("\n".join(lines)):
-        if block.kind in (BlockKind.PARAGRAPH, BlockKind.ITEM, BlockKind.HEADING) and may_hold_command(block.text):
+        if block.is_own_words and may_hold_command(block.text):
             for index in (block.line + offset for offset in plain_lines(block.text)):
                 if match := _COMMAND.fullmatch(lines[index].replace("\u00a0", " ").replace("\t", " ").strip()):
                     yield index, match
