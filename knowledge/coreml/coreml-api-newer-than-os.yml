@@ -8,6 +8,9 @@ cause: >-
   The binary was built against a newer SDK and does not check the system's version. ExecuTorch's Core ML backend needs
   iOS 16 or macOS 13.
 steps:
+  - do: Update ExecuTorch to 0.5.0 or later, which checks the OS version before this call.
+    when: {message: 'compileModelAtURL:completionHandler:', facts: {runtime: executorch}}
+    unless: {versions: {executorch: ">=0.5"}}
   - do: Run on iOS 16 or macOS 13 at least, or use a model lowered with `XnnpackPartitioner` on older systems.
     when: {facts: {runtime: executorch}}
   - do: Update the OS, or use a coremltools before 7.0, which does not call `getBytesWithHandler:`.
@@ -17,6 +20,7 @@ steps:
     unless: [{facts: {runtime: executorch}}, {message: getBytesWithHandler}]
 sources:
   - https://github.com/pytorch/executorch/issues/6984
+  - https://github.com/pytorch/executorch/pull/7007
   - https://github.com/pytorch/executorch/blob/main/docs/source/backends/coreml/coreml-overview.md
   - https://github.com/apple/coremltools/blob/main/coremlpython/CoreMLPythonUtils.mm
 examples:

@@ -19,3 +19,6 @@ sources:
 examples:
   - |
     RuntimeError: MultiArrayConstraint only allows MultiArrays
+counterexamples:
+  - |
+    TypeError: RGB/BGR image input, 'photo', must be of type PIL.Image.Image with mode=='RGB'

@@ -26,6 +26,7 @@ sources:
   - https://github.com/pytorch/executorch/blob/main/docs/source/backends/coreml/coreml-troubleshooting.md
   - https://github.com/apple/coremltools/blob/main/coremltools/__init__.py
   - https://github.com/apple/ml-stable-diffusion/issues/25
+  - https://github.com/apple/coremltools/issues/1323
 examples:
   - |
     RuntimeError: Error compiling model: "Error reading protobuf spec. validator error: The .mlmodel supplied is of version 5, intended for a newer version of Xcode."

@@ -17,6 +17,7 @@ steps:
       reuse it.
     unless: {message: {regex: '\.mlmodelc'}}
 sources:
+  - https://github.com/argmaxinc/argmax-oss-swift/issues/280
   - https://github.com/huggingface/swift-chat/pull/14
   - https://github.com/apple/coremltools/blob/main/docs-guides/source/model-prediction.md
 examples:

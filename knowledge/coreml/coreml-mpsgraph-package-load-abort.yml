@@ -15,7 +15,9 @@ cause: >-
   fail; two saw it on macOS 15 betas. Apple has not confirmed a cause, and the abort cannot be caught.
 steps:
   - Load the model with `computeUnits = .cpuAndNeuralEngine`, so that MPSGraph is not used.
-  - do: Delete the app's `com.apple.e5rt.e5bundlecache` folder under `~/Library/Caches`; nobody has verified this yet.
+  - do: >-
+      Delete `com.apple.e5rt.e5bundlecache` from `~/Library/Caches`, and from the app's own folder there; nobody has
+      verified this yet.
     unless: {facts: {os: ios}}
 workaround_confirmed: true
 sources:
@@ -23,6 +25,7 @@ sources:
   - https://github.com/Muesli-HQ/muesli/issues/344
   - https://github.com/saurabhav88/EnviousWispr/issues/2585
   - https://github.com/saurabhav88/EnviousWispr/issues/2901
+  - https://github.com/apple/coremltools/issues/2507
 examples:
   - |
     Thread 5 Crashed:

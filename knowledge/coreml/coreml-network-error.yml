@@ -18,6 +18,7 @@ steps:
 sources:
   - https://github.com/apple/coremltools/blob/main/docs-guides/source/faqs.md
   - https://github.com/edouardlp/Mask-RCNN-CoreML/issues/3
+  - https://github.com/lengstrom/fast-style-transfer/issues/226
 examples:
   - |
     RuntimeError: Error compiling model: "Error in declaring network."

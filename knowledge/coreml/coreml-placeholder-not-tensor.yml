@@ -12,6 +12,7 @@ steps:
   - do: Keep the nodes that use symbolic integers out of the Core ML partition.
     when: {facts: {runtime: executorch}}
 sources:
+  - https://github.com/pytorch/executorch/issues/4658
   - https://github.com/pytorch/executorch/issues/3712
   - https://github.com/pytorch/executorch/pull/7616
 examples:

@@ -15,3 +15,6 @@ sources:
 examples:
   - |
     NotImplementedError: Core ML does not have general support for non-contiguous dim order
+counterexamples:
+  - |
+    NotImplementedError: Core ML does not support non-contiguous dim order

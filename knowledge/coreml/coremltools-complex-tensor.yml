@@ -6,7 +6,7 @@ match:
   - message: {regex: '\(op_type: \w+\) Input .{1,260} but got .{0,60}complex(64|128)|This op does not support complex number dtype|MIL doesn.t support complex data as model.s output'}
 cause: >-
   Core ML has no complex dtype. The converter splits complex values into two real tensors for a few ops, such as the
-  FFTs, but not for slicing, reshaping or most arithmetic.
+  FFTs, `abs` and `reshape`, but not for slicing, transposing or most arithmetic.
 steps:
   - >-
     Take `.real` and `.imag` straight after the FFT, work on those two tensors, and rejoin them with `torch.complex`

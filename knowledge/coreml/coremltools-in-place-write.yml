@@ -5,8 +5,8 @@ certainty: confirmed
 match:
   - message: No matching select or slice
 cause: >-
-  In a traced model, the converter rewrites an in-place write only when its target comes straight from
-  indexing or slicing.
+  In a traced model, the converter rewrites an in-place write only when its target comes from
+  indexing, slicing or `torch.empty`.
 steps:
   - Assign through a slice, as in `x[:] = value`, in place of `copy_` or `fill_`.
   - Build a new tensor with `torch.full_like`, `torch.where` or `torch.cat` in place of writing into one.

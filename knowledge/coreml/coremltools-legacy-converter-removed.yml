@@ -7,8 +7,8 @@ match:
   - message: {regex: '(?i)module.? object (has no attribute|doesn.t have) .?convert\b'}
     mentions: {regex: 'converters\.(keras|onnx|caffe)\.convert'}
 cause: >-
-  The Caffe converter was removed in coremltools 5, and those for standalone Keras and ONNX in 6. Before that, each
-  was absent unless its framework could be imported.
+  The Caffe converter was removed in coremltools 5, and those for standalone Keras and ONNX in 6. Before that, the
+  Keras one was absent unless standalone Keras could be imported.
 steps:
   - >-
     Convert the original PyTorch or TensorFlow model with `ct.convert`, which replaces them and does not read ONNX or

@@ -12,6 +12,7 @@ cause: >-
   model. NumPy had deprecated that, and 2.4 made it an error.
 steps:
   - 'Convert with an older NumPy: `pip install "numpy<2.4"`.'
+  - 'Use the development release, which has the fix: `pip install coremltools==9.1.dev1`.'
 fixed_in: {coreml: "https://github.com/apple/coremltools/pull/2632"}
 sources:
   - https://github.com/apple/coremltools/pull/2632

@@ -5,8 +5,8 @@ certainty: confirmed
 match:
   - message: 'value type not convertible'
 cause: >-
-  The bindings take NumPy arrays of a few dtypes, PIL images, numbers, strings and dicts. Lists, and in older releases
-  PyTorch tensors and `int64` arrays, are refused.
+  The bindings refuse most NumPy dtypes, `int64` among them. Since 6.0, `MLModel.predict` turns lists and PyTorch
+  tensors into arrays first, but integers stay `int64`.
 steps:
   - >-
     Pass NumPy arrays of `np.float32` or `np.int32`, as in `np.asarray(x, dtype=np.float32)`, and PIL images for image
@@ -15,6 +15,7 @@ sources:
   - https://github.com/apple/coremltools/blob/main/coremlpython/CoreMLPythonUtils.mm
   - https://github.com/apple/coremltools/pull/1459
   - https://github.com/apple/coremltools/issues/1689
+  - https://github.com/apple/coremltools/blob/main/coremlpython/CoreMLPythonArray.mm
 examples:
   - |
     RuntimeError: value type not convertible

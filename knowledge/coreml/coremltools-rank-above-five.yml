@@ -6,7 +6,7 @@ match:
   - message: {regex: 'Core ML only supports tensors with rank <= 5\. Layer "(?P<layer>[^"]+)"'}
   - message: {regex: 'Core ML only supports tensors? (with )?rank <= 5'}
 cause: >-
-  The limit holds for intermediate results too, so one reshape to six dimensions is enough.
+  The limit holds for intermediate results too, so one reshape to six dimensions can be enough.
 steps:
   - >-
     Rewrite the reshape or permute to stay within five dimensions: merge axes that move together, or drop a batch axis
