@@ -15,6 +15,17 @@ steps:
       Check that `python -c "import platform; print(platform.processor())"` prints `arm`; there are no wheels for a
       Python under Rosetta.
     unless: {facts: {os: [linux, wsl, windows]}}
+variants:
+  - when:
+      - message: '''mlx'' is not a package'
+    title: a file named `mlx.py` hides the `mlx` package
+    cause: Python looks in the script's folder first, and imports that file in place of the installed package.
+    workaround: Rename the `mlx.py` in the folder of your script or notebook.
+    sources:
+      - https://github.com/ml-explore/mlx/issues/1069
+    examples:
+      - |
+        ModuleNotFoundError: No module named 'mlx.core'; 'mlx' is not a package
 sources:
   - https://github.com/ml-explore/mlx/issues/454
   - https://github.com/ml-explore/mlx/blob/main/docs/src/install.rst

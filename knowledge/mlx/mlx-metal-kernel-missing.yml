@@ -4,6 +4,9 @@ runtime: mlx
 certainty: symptom
 match:
   - message: {regex: '\[metal::Device\] Unable to load (kernel|function) \w+'}
+unless:
+  # The kernel exists, but Metal cannot make a pipeline of it.
+  - context: exceeds the maximum threadgroup memory
 cause: >-
   Kernels are built ahead for certain dtypes and sizes, which their names spell out. A missing one is a gap in that
   release, or a `mlx.metallib` from another version.
@@ -23,3 +26,6 @@ examples:
 counterexamples:
   - |
     RuntimeError: [metal::Device] Unable to build metal library from source
+  - |
+    RuntimeError: [metal::Device] Unable to load kernel custom_kernel_scan_float
+    Threadgroup memory size (49152) exceeds the maximum threadgroup memory allowed (32768)
