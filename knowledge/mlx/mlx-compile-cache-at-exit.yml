@@ -12,10 +12,14 @@ cause: >-
   The cache is thread-local and holds Python objects. Its destructor runs as a thread or the process ends, without the
   GIL. MLX 0.32.1 does this on the main thread too.
 steps:
-  - Call `mx.clear_streams()` at the end of every thread that used MLX, the main thread included.
+  - do: Update to MLX 0.32.2 or later, which has fixes for both the main thread and worker threads.
+    unless: {versions: {mlx: ">=0.32.2"}}
+  - do: Call `mx.clear_streams()` at the end of every thread that used MLX; it empties this cache from 0.32.1.
+    unless: {versions: {mlx: "<0.32.1"}}
   - Set `MLX_DISABLE_COMPILE=1`, which leaves the cache empty.
 sources:
   - https://github.com/ml-explore/mlx/pull/4373
+  - https://github.com/ml-explore/mlx/pull/4391
   - https://github.com/ml-explore/mlx/issues/4347
   - https://github.com/ml-explore/mlx/issues/4327
 examples:

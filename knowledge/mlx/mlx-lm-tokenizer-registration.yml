@@ -1,5 +1,5 @@
 id: mlx-lm-tokenizer-registration
-title: mlx-lm 0.31.3 and earlier cannot be imported with Transformers 5.13
+title: mlx-lm 0.31.3 and earlier cannot be imported with Transformers 5.13.0
 runtime: mlx
 certainty: confirmed
 match:
@@ -11,9 +11,9 @@ unless:
   # With the fix installed, it is another package that registers a string.
   - message: __module__
     versions: {mlx-lm: ">=0.32"}
-cause: mlx-lm registered a tokenizer under a string, and Transformers 5.13.0 began to need a class there.
+cause: mlx-lm registered a tokenizer under a string. Transformers 5.13.0 needs a class there; 5.13.1 accepts both again.
 steps:
-  - Run `pip install "transformers<5.13"`.
+  - Run `pip install "transformers!=5.13.0"`; the releases before and after it work.
 fixed_in: {mlx-lm: 0.32.0}
 sources:
   - https://github.com/ml-explore/mlx-lm/pull/1465

@@ -12,8 +12,8 @@ steps:
     when: {versions: {mlx-lm: "<0.31.3"}}
   - Load and run the model on one dedicated thread, not a thread pool.
   - Call `mx.eval` on arrays before handing them to another thread.
-  - do: Pin `mlx==0.31.1` as a stopgap.
-    unless: {facts: {language: swift}}
+  - do: Pin `mlx==0.31.1` as a stopgap, with packages that still accept it; mlx-lm does up to 0.31.2.
+    unless: [{facts: {language: swift}}, {versions: {mlx-lm: ">=0.31.3"}}]
 sources:
   - https://github.com/ml-explore/mlx/pull/3348
   - https://github.com/ml-explore/mlx-lm/issues/1181
