@@ -9,7 +9,7 @@ cause: >-
   Most of `mx.linalg`, and everything in float64, has no GPU implementation, and MLX does not fall back by
   itself.
 steps:
-  - do: Convert the data to `float32`, which keeps it on the GPU; NumPy arrays are `float64` by default.
+  - do: Convert the data to `float32`, which keeps it on the GPU.
     when: {message: 'float64'}
   - Run that part under `with mx.stream(mx.cpu):`; its results need no copying back.
 sources:

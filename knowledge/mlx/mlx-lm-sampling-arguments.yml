@@ -4,7 +4,7 @@ runtime: mlx
 certainty: confirmed
 match:
   - message: {regex: '(generate_step|speculative_generate_step)\(\) got an unexpected keyword argument ''(temp|temperature|top_p|top_k|min_p|repetition_penalty|repetition_context_size|logit_bias)'''}
-  - message: {regex: 'generate_step\(\) takes 2 positional arguments but \d were given'}
+  - message: {regex: 'generate_step\(\) takes (2|from 2 to 3) positional arguments but \d were given'}
 cause: The command line still has `--temp` and the like, but `generate` and `stream_generate` dropped them.
 steps:
   - do: Pass `sampler=make_sampler(temp=0.7, top_p=0.9)`, from `mlx_lm.sample_utils`, in place of those arguments.
@@ -20,6 +20,8 @@ sources:
 examples:
   - |
     TypeError: generate_step() got an unexpected keyword argument 'temp'
+  - |
+    TypeError: generate_step() takes from 2 to 3 positional arguments but 4 were given
 counterexamples:
   - |
     TypeError: create() got an unexpected keyword argument 'temp'

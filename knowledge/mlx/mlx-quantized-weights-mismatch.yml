@@ -3,7 +3,7 @@ title: a layer's quantization settings do not describe the weights that were loa
 runtime: mlx
 certainty: suspected
 match:
-  - message: {regex: 'The shapes of the weight and scales are incompatible based on bits and group_size|The weight matrix should be uint32 but received|\[dequantize\] (The matrix should be given as a uint32|Shape of scales and biases does not match)'}
+  - message: {regex: 'The shapes of the weight and scales are incompatible based on bits and group_size|The weight matrix should be uint32 but received|\[dequantize\] (The matrix should be given as a uint32|Shape of scales (and biases )?does not match)'}
 cause: >-
   Quantized weights are packed, and only `bits`, `group_size` and `mode` say how. Loaders take those from
   `config.json`, where older ones miss per-layer entries and newer modes.
@@ -16,3 +16,5 @@ sources:
 examples:
   - |
     ValueError: [quantized_matmul] The shapes of the weight and scales are incompatible based on bits and group_size. w.shape() == (64,8) and scales.shape() == (64,1) with group_size=64 and bits=8
+  - |
+    ValueError: [dequantize] Shape of scales does not match the matrix
