@@ -13,11 +13,14 @@ steps:
   - >-
     Compare `adb shell getprop ro.product.cpu.abi` with the APK's `lib/` folders; the released AAR has only
     `arm64-v8a` and `x86_64`.
-  - Build the AAR for that ABI by setting `ANDROID_ABIS` for `scripts/build_android_library.sh`.
+  - >-
+    Run `scripts/build_android_library.sh` with `ANDROID_ABIS` set to that ABI; since 1.0, a 32-bit one first needs its
+    own `android-<ABI>` preset in `CMakePresets.json`.
 sources:
   - https://github.com/pytorch/executorch/blob/main/scripts/build_android_library.sh
   - https://github.com/pytorch/executorch/issues/6301
   - https://github.com/pytorch/executorch/issues/16405
+  - https://github.com/pytorch/executorch/blob/main/CMakePresets.json
 examples:
   - |
     java.lang.UnsatisfiedLinkError: dlopen failed: library "libexecutorch.so" not found

@@ -29,8 +29,8 @@ steps:
     when: {context: 'Backend VulkanBackend is not'}
     unless: {facts: {language: python}}
   - do: >-
-      Build with `-DEXECUTORCH_BUILD_QNN=ON`, link `qnn_executorch_backend`, and keep it with `--whole-archive`
-      (`-force_load` on Apple systems).
+      Build with `-DEXECUTORCH_BUILD_QNN=ON`, and link `qnn_executorch_backend` after `-Wl,--no-as-needed`, since it is
+      a shared library.
     when: {context: 'Backend QnnBackend is not'}
     unless: {facts: {language: python}}
   - do: >-
@@ -58,6 +58,7 @@ sources:
   - https://github.com/pytorch/executorch/issues/5722
   - https://github.com/pytorch/torchchat/issues/662
   - https://github.com/pytorch/executorch/blob/main/docs/source/backends/xnnpack/xnnpack-troubleshooting.md
+  - https://github.com/pytorch/executorch/blob/main/tools/cmake/Utils.cmake
 examples:
   - |
     E 00:00:00.002114 executorch:method.cpp:88] Backend XnnpackBackend is not registered.

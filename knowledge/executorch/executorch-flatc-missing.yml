@@ -8,14 +8,17 @@ match:
   - message: {regex: 'WinError 2\]'}
     frames: ['_run_flatc']
 cause: >-
-  The wheel carries its own `flatc`. An editable install, or an import from the source checkout, lacks it and falls
-  back on `PATH`.
+  The wheel carries its own `flatc`, but releases before 1.4, Windows wheels and an import from the source checkout
+  look for it on `PATH`. It is there only while the environment is activated.
 steps:
-  - Set `FLATC_EXECUTABLE` to the full path of a `flatc` binary, such as the one in your ExecuTorch build folder.
-  - Install the released wheel, which includes `flatc`, and run from outside the checkout.
+  - >-
+    Set `FLATC_EXECUTABLE` to the full path of a `flatc` binary, such as the one in the installed package's
+    `executorch/data/bin`.
+  - Activate the environment that has `executorch`, which puts its `flatc` on `PATH`, and run from outside the checkout.
 sources:
   - https://github.com/pytorch/executorch/blob/main/exir/_serialize/_flatbuffer.py
-  - https://github.com/pytorch/executorch/issues/8784
+  - https://github.com/pytorch/executorch/issues/17000
+  - https://github.com/pytorch/executorch/blob/main/pyproject.toml
 examples:
   - |
     Traceback (most recent call last):

@@ -5,8 +5,8 @@ certainty: confirmed
 match:
   - message: {regex: 'Tensor of type Tensor_\w+ cannot return data as \w+ array'}
 cause: >-
-  The Java getters do not convert. Class indices and token ids are `int64`, and a model exported in half precision
-  returns `float16`.
+  Each Java getter reads one dtype. Class indices and token ids are `int64`. Only a `float16` tensor can also be read
+  as floats.
 steps:
   - Use the getter that matches `tensor.dtype()`, such as `getDataAsLongArray()` for `int64`.
   - Cast the output with `.float()` in the model's `forward`, and export again.

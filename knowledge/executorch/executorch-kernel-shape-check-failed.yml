@@ -15,7 +15,7 @@ steps:
   - do: >-
       Expand both operands to one shape with `torch.broadcast_tensors` before that operator, and export again; this
       kernel does not broadcast.
-    when: {context: 'tensors_have_same_shape'}
+    when: {context: ['tensors_have_same_shape', {regex: 'aten::le\.'}]}
   - >-
     Run the export's own example inputs: a pass means that a size was fixed at export, a failure that the kernel is at
     fault.

@@ -6,6 +6,9 @@ match:
   - message: {regex: '\(off=0x\w+\): mlock\(.{1,40}\) failed'}
   - message: {regex: '0x:?10\b'}
     context: {regex: '\(off=0x\w+\): mlock\(.{1,40}\) failed'}
+unless:
+  # `MmapUseMlockIgnoreErrors` logs the failure and goes on.
+  - context: Ignoring mlock error
 cause: '`MmapUseMlock` pins the mapped file in RAM, and the limit for locked memory is often far below the free memory.'
 steps:
   - Load with `Module::LoadMode::Mmap` or `MmapUseMlockIgnoreErrors`, which do not need the lock.
@@ -18,3 +21,6 @@ examples:
 counterexamples:
   - |
     warning: failed to mlock 1048576-byte buffer (after previously locking 0 bytes): Cannot allocate memory
+  - |
+    D 00:00:00.004100 executorch:mmap_data_loader.cpp:120] Ignoring mlock error for file model.pte (off=0x0): mlock(0x7f10000000, 1048576000) failed: Out of memory (12)
+    RuntimeError: method->execute() failed with error 0x10

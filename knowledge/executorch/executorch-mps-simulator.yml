@@ -13,7 +13,7 @@ steps:
 sources:
   - https://github.com/pytorch/executorch/issues/11655
   - https://github.com/pytorch/executorch/issues/14832
-  - https://github.com/pytorch/executorch/blob/main/docs/source/backends/mps/mps-overview.md
+  - https://github.com/pytorch/executorch/blob/v1.4.1/docs/source/backends/mps/mps-overview.md
 examples:
   - |
     Thread 1 Crashed:

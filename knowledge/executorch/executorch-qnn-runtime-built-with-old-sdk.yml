@@ -7,12 +7,12 @@ match:
   - message: {regex: 'Failed to retrieve backend binary info|Failed to parse QNN Graph Info|QNN context cache is invalid|Init failed for backend Qnn'}
     context: {regex: 'Unknown QNN BinaryInfo version \d'}
 cause: >-
-  Version 3 of the context binary's description is compiled in only when the build sees QNN API 2.21 or later. The model
-  is not damaged.
+  Version 3 of the context binary's description is read only by ExecuTorch 0.6 or later, built against QNN API 2.21 or
+  later. The model is not damaged.
 steps:
   - >-
-    Build the runtime again, with `QNN_SDK_ROOT` set to the SDK that exported the model; exporting again, as the log
-    suggests, will not help.
+    Build the runtime from ExecuTorch 0.6 or later, with `QNN_SDK_ROOT` set to the SDK that exported the model;
+    exporting again will not help.
 sources:
   - https://github.com/pytorch/executorch/blob/main/backends/qualcomm/runtime/backends/QnnBackendCache.cpp
   - https://github.com/pytorch/executorch/issues/9311

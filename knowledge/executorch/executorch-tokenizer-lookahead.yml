@@ -10,8 +10,8 @@ match:
 unless:
   - context: {regex: 'Creating PCRE2 regex|Registering override fallback regex'}
 cause: >-
-  Qwen and other Hugging Face tokenizers use `(?!\S)`, which RE2 lacks. The PCRE2 fallback is off by default, and
-  registers itself in a way that a linker may drop.
+  Qwen and other Hugging Face tokenizers use `(?!\S)`, which RE2 lacks. The PCRE2 fallback registers itself in a way
+  that a linker may drop, and is off by default unless ExecuTorch's LLM runner is built too.
 steps:
   - >-
     Build with `-DSUPPORT_REGEX_LOOKAHEAD=ON`, and link `regex_lookahead` with `--whole-archive`, or `-force_load` in
@@ -20,6 +20,7 @@ sources:
   - https://github.com/pytorch/executorch/issues/10867
   - https://github.com/meta-pytorch/tokenizers/pull/210
   - https://github.com/abdelaziz-mahdy/executorch_flutter/issues/45
+  - https://github.com/pytorch/executorch/blob/main/CMakeLists.txt
 examples:
   - |
     E tokenizers:regex.cpp:66] RE2 doesn't support lookahead patterns.

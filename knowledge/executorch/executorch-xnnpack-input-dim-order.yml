@@ -14,7 +14,7 @@ steps:
 fixed_in: {executorch: 0.7.0}
 sources:
   - https://github.com/pytorch/executorch/pull/11118
-  - https://github.com/pytorch/executorch/blob/main/.wiki/backends/xnnpack/known-issues.md
+  - https://github.com/pytorch/executorch/blob/v0.6.0/backends/xnnpack/xnnpack_preprocess.py
 examples:
   - |
     RuntimeError: XNNPACK backend only supports contiguous memory format for inputs.Expecting dim_order: (0, 1, 2), but got (2, 0, 1) for a placeholder node x.
