@@ -26,12 +26,13 @@ steps:
   - Test on a physical device, or in an emulator on an older Mac such as an M1.
   - do: Use `tasks-vision` 0.10.29, which was reported unaffected; 0.10.33 and 0.10.35 are affected.
     when: {facts: {runtime: mediapipe}}
-  - Build with `-DXNNPACK_ENABLE_ARM_SME2=OFF`.
+  - Build with `-DXNNPACK_ENABLE_ARM_SME2=OFF` and `-DXNNPACK_ENABLE_ARM_SME=OFF`, or XNNPACK falls back on SME kernels.
 sources:
   - https://github.com/google-ai-edge/ai-edge-apis/issues/49
   - https://github.com/google-ai-edge/mediapipe/issues/6293
   - https://github.com/pytorch/executorch/pull/16589
   - https://github.com/software-mansion/react-native-executorch/issues/1234
+  - https://github.com/google/XNNPACK/blob/master/src/configs/gemm-config.c
 examples:
   - |
     Fatal signal 4 (SIGILL), code 1 (ILL_ILLOPC), fault addr 0x7100dc4004 in tid 3900 (com.example.app), pid 3900 (com.example.app)
