@@ -3,8 +3,11 @@ title: an older converter needs `max_length` in the model's `config.json`
 runtime: whisper.cpp
 certainty: confirmed
 match:
-  - message: {regex: 'max_length|required argument is not an integer'}
+  - type: KeyError
+    message: max_length
     context: {regex: 'convert-h5-to-ggml\.py'}
+  - message: required argument is not an integer
+    context: [{regex: 'convert-h5-to-ggml\.py'}, 'hparams["max_length"]']
 cause: >-
   The script wrote the decoder's context size from `max_length`, which newer Transformers releases leave out or set to
   null.
@@ -22,3 +25,8 @@ examples:
       File "/home/user/whisper.cpp/models/convert-h5-to-ggml.py", line 115, in <module>
         fout.write(struct.pack("i", hparams["max_length"]))
     KeyError: 'max_length'
+  - |
+    Traceback (most recent call last):
+      File "/home/user/whisper.cpp/models/convert-h5-to-ggml.py", line 119, in <module>
+        fout.write(struct.pack("i", hparams["max_length"]))
+    struct.error: required argument is not an integer

@@ -9,9 +9,11 @@ match:
     context: {regex: 'convert-pt-to-ggml\.py'}
 cause: OpenAI's `.pt` files carry the model's dimensions under `dims`. Hugging Face models keep them in `config.json`.
 steps:
-  - Convert a Hugging Face model with `models/convert-h5-to-ggml.py MODEL_FOLDER OPENAI_WHISPER_CLONE OUTPUT_FOLDER`.
+  - >-
+    Convert a Hugging Face Whisper model with
+    `models/convert-h5-to-ggml.py MODEL_FOLDER OPENAI_WHISPER_CLONE OUTPUT_FOLDER`.
 sources:
-  - https://github.com/ggml-org/whisper.cpp/issues/2730
+  - https://github.com/ggml-org/whisper.cpp/blob/master/models/README.md
   - https://github.com/ggml-org/whisper.cpp/issues/616
 examples:
   - |

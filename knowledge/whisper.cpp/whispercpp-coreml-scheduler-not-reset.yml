@@ -6,6 +6,10 @@ match:
   - message: "!sched->is_alloc"
     facts: {runtime: whisper.cpp}
     mentions: {regex: '(?i)core ?ml'}
+unless:
+  - mentions: COREML = 0
+  # No release has the assertion without the reset, so there it has another cause.
+  - versions: {whisper.cpp: ">=1.8.0"}
 cause: >-
   The Core ML path allocated the convolution graph but never computed it, so nothing reset its scheduler. Development
   builds of July 2025 assert on that.
@@ -21,3 +25,7 @@ examples:
 counterexamples:
   - |
     /src/llama.cpp/ggml/src/ggml-backend.cpp:1552: GGML_ASSERT(!sched->is_alloc) failed
+  - |
+    whisper_init_state: compute buffer (conv)   =   16.26 MB
+    system_info: n_threads = 4 / 8 | WHISPER : COREML = 0 | OPENVINO = 0 |
+    /src/whisper.cpp/ggml/src/ggml-backend.cpp:1552: GGML_ASSERT(!sched->is_alloc) failed

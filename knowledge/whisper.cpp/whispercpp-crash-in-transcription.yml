@@ -6,7 +6,7 @@ match:
   - type: [SIGSEGV, EXC_BAD_ACCESS]
     culprit: {regex: '(^|:)whisper_(full(_with_state|_parallel|_n_segments|_get_segment\w+)?|is_multilingual|n_vocab|lang_auto_detect\w*|print_timings|reset_timings|free(_state)?)\b'}
 cause: >-
-  These functions check neither the context nor the parameters. A model that fails to load gives a null context, one
+  Most of these functions use the context without checking it. A model that fails to load gives a null context, one
   context serves one call at a time, and a binding built for another version lays out `whisper_full_params` differently.
 steps:
   - >-

@@ -5,7 +5,7 @@ certainty: confirmed
 match:
   - frames: [MTLSimDevice, {regex: 'ggml_(backend_)?metal'}]
     facts: {runtime: whisper.cpp}
-  - message: {regex: 'ggml_(backend_)?metal'}
+  - message: {regex: 'ggml_(backend_)?metal\w*buffer'}
     facts: {runtime: whisper.cpp, host: simulator}
 cause: >-
   ggml hands its own memory to Metal without a copy, which the simulator does not allow. whisper.cpp does not switch to
@@ -22,3 +22,9 @@ examples:
         frame #1: 0x0000000226ef63f8 MTLSimDriver`-[MTLSimDevice newBufferWithLength:options:pointer:copyBytes:deallocator:] + 200
         frame #2: 0x000000010424b824 App`ggml_backend_metal_buffer_type_alloc_buffer + 212
         frame #3: 0x0000000104220210 App`whisper_model_load + 9120
+counterexamples:
+  - |
+    Repository: ggml-org/whisper.cpp
+    It fails in the iOS Simulator.
+
+    ggml_metal_init: error: could not use bundle path to find ggml-metal.metal, falling back to trying cwd

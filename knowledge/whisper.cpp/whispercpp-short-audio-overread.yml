@@ -1,5 +1,5 @@
 id: whispercpp-short-audio-overread
-title: empty or very short audio makes the spectrogram read past its buffer
+title: very short audio, or a wrong sample count, makes the spectrogram read past its buffer
 runtime: whisper.cpp
 certainty: suspected
 match:
@@ -8,11 +8,12 @@ match:
 unless:
   - frames: [log_mel_spectrogram_worker_thread]
 cause: >-
-  The start of the audio is padded by reflecting 200 samples, without a check that there are as many. A wrong sample
-  count or a freed buffer ends in the same place.
+  The start of the audio is padded by reflecting 200 samples; before 1.9.3, without a check that there are as many. In
+  any release, a wrong sample count or a freed buffer ends in the same place.
 steps:
-  - Skip buffers of 200 samples or fewer, and pass the number of samples, not of bytes.
-fixed_in: {whisper.cpp: 1.9.3}
+  - do: Skip buffers of 200 samples or fewer, or upgrade to 1.9.3, which accepts them.
+    unless: {versions: {whisper.cpp: ">=1.9.3"}}
+  - Pass the number of samples, not of bytes, and keep the buffer alive during the call.
 sources:
   - https://github.com/ggml-org/whisper.cpp/pull/3956
   - https://github.com/tazz4843/whisper-rs/pull/106
