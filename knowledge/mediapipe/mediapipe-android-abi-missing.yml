@@ -3,7 +3,7 @@ title: the app has no MediaPipe library for this device's processor
 runtime: mediapipe
 certainty: suspected
 match:
-  - message: {regex: '(library|couldn''t find) \W{1,2}lib(mediapipe_(tasks_\w+_)?jni|llm_inference_engine_jni|imagegenerator_gpu)\.so'}
+  - message: {regex: '(library|couldn''t find) \W{1,2}lib(mediapipe_(tasks_(\w+_)?)?jni|llm_inference_engine_jni|imagegenerator_gpu)\.so'}
 unless:
   - message: DllNotFoundException
   - type: DllNotFoundException
@@ -23,6 +23,9 @@ sources:
 examples:
   - |
     java.lang.UnsatisfiedLinkError: dlopen failed: library "libmediapipe_tasks_vision_jni.so" not found
+        at java.lang.Runtime.loadLibrary0(Runtime.java:1082)
+  - |
+    java.lang.UnsatisfiedLinkError: dlopen failed: library "libmediapipe_tasks_jni.so" not found
         at java.lang.Runtime.loadLibrary0(Runtime.java:1082)
 counterexamples:
   - |

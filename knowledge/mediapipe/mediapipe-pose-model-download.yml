@@ -4,6 +4,8 @@ runtime: mediapipe
 certainty: confirmed
 match:
   - frames: [{regex: 'download_oss_model .*mediapipe'}]
+unless:
+  - frames: [_download_oss_objectron_models]
 cause: >-
   The package has only the full pose model. The lite and heavy ones are fetched on first use, and written into the
   package's own folder.
@@ -28,4 +30,11 @@ counterexamples:
     Traceback (most recent call last):
       File "/app/pose.py", line 4, in download_model
         urlopen(url)
+    urllib.error.URLError: <urlopen error timed out>
+  - |
+    Traceback (most recent call last):
+      File "/usr/lib/python3/dist-packages/mediapipe/python/solutions/objectron.py", line 142, in _download_oss_objectron_models
+        download_utils.download_oss_model(objectron_model)
+      File "/usr/lib/python3/dist-packages/mediapipe/python/solutions/download_utils.py", line 32, in download_oss_model
+        with urllib.request.urlopen(model_url) as response, open(model_abspath,
     urllib.error.URLError: <urlopen error timed out>

@@ -12,16 +12,19 @@ unless:
   - frames: [{regex: 'tensorflow[/\\]core[/\\]'}]
 cause: >-
   Releases up to 0.10.21 contain generated protobuf code, which works only within one range of versions; another package
-  often moves protobuf out of it. 0.10.32 no longer uses protobuf.
+  often moves protobuf out of it. From 0.10.30 on, the package does not need protobuf.
 steps:
   - do: Run `pip install "protobuf>=3.20,<3.21"`.
-    when: [{message: Descriptors cannot}, {versions: {mediapipe: "<=0.10.9"}}]
-  - do: Run `pip install "protobuf>=4.25.3,<5"`, the range of MediaPipe 0.10.14 to 0.10.21.
-    unless: [{message: Descriptors cannot}, {versions: {mediapipe: "<=0.10.9"}}]
+    when: [{message: Descriptors cannot}, {versions: {mediapipe: "<0.10.13"}}]
+    unless: {versions: {mediapipe: ">=0.10.13"}}
+  - do: Run `pip install "protobuf>=4.25.3,<5"`, the range of MediaPipe 0.10.13 to 0.10.21.
+    unless: [{message: Descriptors cannot}, {versions: {mediapipe: "<0.10.13"}}]
   - Give MediaPipe an environment of its own, apart from packages that pin another protobuf.
 sources:
   - https://github.com/google-ai-edge/mediapipe/issues/4626
   - https://github.com/google-ai-edge/mediapipe/issues/3379
+  - https://github.com/google-ai-edge/mediapipe/blob/v0.10.13/requirements.txt
+  - https://github.com/nicofdga/DZ-FaceDetailer/issues/26
   - https://github.com/google-ai-edge/mediapipe/commit/ff3b05561
 examples:
   - |

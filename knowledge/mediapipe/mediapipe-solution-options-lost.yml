@@ -6,9 +6,11 @@ match:
   - context: {regex: 'Output tensor range is required|Number of output side packets has to be same as number of packets'}
     mentions: {regex: 'solution_base\.py|mp\.solutions|mp_\w+\.[A-Z]'}
 cause: >-
-  Every calculator complains of missing options, although the graph is MediaPipe's own. It was reported on macOS from
-  0.10.10 on.
+  Every calculator complains of missing options, although the graph is MediaPipe's own. It was reported on macOS with
+  0.10.10 and 0.10.11, and to be gone in 0.10.13.
 steps:
+  - do: Install `mediapipe==0.10.21`, the last release that has the legacy Solutions, in a new environment.
+    unless: {versions: {mediapipe: ">=0.10.13"}}
   - Install `mediapipe==0.10.9`, the last release before those reports, in a new environment.
 sources:
   - https://github.com/google-ai-edge/mediapipe/issues/5168

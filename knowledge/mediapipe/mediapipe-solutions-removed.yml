@@ -10,12 +10,14 @@ unless:
   - message: partially initialized module
   - versions: {mediapipe: "<0.10.30"}
 cause: >-
-  The legacy Solutions, with `mediapipe.framework` and `mediapipe.python`, were removed from the Python package; 0.10.31
+  The legacy Solutions, with `mediapipe.framework` and `mediapipe.python`, were removed from the Python package; 0.10.30
   and later have only MediaPipe Tasks.
 steps:
   - >-
-    Pin a release that still has Solutions: `pip install mediapipe==0.10.21`.
-  - Move to `mediapipe.tasks`; its `vision.drawing_utils` draws the results.
+    On Python 3.12 or older, pin a release that still has Solutions: `pip install mediapipe==0.10.21`.
+  - do: With that release, write `from mediapipe import solutions`; no release has a module `mediapipe.solutions`.
+    when: {message: "No module named 'mediapipe.solutions'"}
+  - Move to `mediapipe.tasks`; from 0.10.32 on, its `vision.drawing_utils` draws the results.
   - do: Check that no file or folder of your own is named `mediapipe`.
     unless: {versions: {mediapipe: ">=0.10.30"}}
 sources:

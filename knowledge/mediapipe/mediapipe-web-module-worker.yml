@@ -10,7 +10,7 @@ cause: >-
   does not set that global.
 steps:
   - do: >-
-      With a current package, ask for the module build: `FilesetResolver.forVisionTasks(path, true)`.
+      With 0.10.35 or later, ask for the module build: `FilesetResolver.forVisionTasks(path, true)`.
     when: {mentions: {regex: '(?i)worker'}}
   - do: >-
       Start the worker as a classic one, without `type: "module"`.
@@ -21,6 +21,7 @@ sources:
   - https://github.com/google-ai-edge/mediapipe-samples/issues/174
   - https://github.com/google-ai-edge/mediapipe/issues/5257
   - https://github.com/google-ai-edge/mediapipe/commit/2078d1d50
+  - https://github.com/google-ai-edge/mediapipe/commit/d4e2ed3ab
 examples:
   - |
     Uncaught (in promise) TypeError: Failed to execute 'importScripts' on 'WorkerGlobalScope': Module scripts don't support importScripts().

@@ -10,7 +10,7 @@ cause: >-
   macOS.
 steps:
   - Use another release than 0.10.30, such as `mediapipe==0.10.21`.
-fixed_in: {mediapipe: 0.10.32}
+fixed_in: {mediapipe: 0.10.31}
 sources:
   - https://github.com/google-ai-edge/mediapipe/issues/6187
   - https://github.com/google-ai-edge/mediapipe/commit/e23d0ec4a

@@ -7,8 +7,8 @@ match:
   - message: DLL load failed
     context: _framework_bindings
 cause: >-
-  The wheel needs the Visual C++ runtime DLLs and does not include them. An initialisation failure has been reported
-  where the host application or environment loads its own copy first.
+  The wheel needs the Visual C++ runtime DLLs and does not include them. With 0.10.18 and 0.10.20, the import has
+  been reported to fail even where they are installed.
 steps:
   - do: Install the current Visual C++ redistributable (`vc_redist.x64.exe`), and restart Python.
     unless: {mentions: {regex: '(?i)vc_redist|redistributable'}}
