@@ -5,6 +5,7 @@ certainty: confirmed
 match:
   - message: {regex: "(CUDA driver|HIP runtime) library '\\S+ not available"}
   - message: Vulkan loader library not found; ensure it is installed
+  - message: Vulkan runtime library not available; ensure installed
 cause: >-
   IREE's GPU drivers open `libcuda`, `libamdhip64` or `libvulkan` at run time. IREE's packages do not include them.
 steps:
@@ -16,7 +17,7 @@ steps:
   - do: Start the container with `--gpus all`, which mounts the host's CUDA driver library.
     when: {message: CUDA driver library, facts: {host: container}}
   - do: Install your GPU's Vulkan driver and the Vulkan loader (`libvulkan1` on Debian and Ubuntu).
-    when: {message: Vulkan loader}
+    when: {message: {any: [Vulkan loader, Vulkan runtime library]}}
 sources:
   - https://github.com/iree-org/iree/blob/main/runtime/src/iree/hal/drivers/cuda/cuda_dynamic_symbols.c
   - https://github.com/iree-org/iree/blob/main/runtime/src/iree/hal/drivers/hip/registration/driver_module.c
@@ -27,6 +28,8 @@ examples:
   - |
     runtime/src/iree/hal/drivers/hip/dynamic_symbols.c:155: UNAVAILABLE; HIP runtime library 'amdhip64.dll'/'libamdhip64.so' not available: please ensure installed and in dynamic library search path:
       Tried: libamdhip64.so
+  - |
+    runtime/src/iree/hal/drivers/vulkan/dynamic_symbols.cc:166: UNAVAILABLE; Vulkan runtime library not available; ensure installed and on path; creating driver for device 'vulkan'
 counterexamples:
   - |
     runtime/src/iree/hal/driver_registry.c:319: NOT_FOUND; no driver 'cuda' registered; creating driver for device 'cuda'

@@ -5,6 +5,7 @@ certainty: suspected
 match:
   - message: {regex: "failed to legalize operation \\W{1,2}torch\\.operator\\W"}
   - message: {regex: 'unsupported by backend lowering: \W?torch\.operator\W? op'}
+  - message: 'unsupported by backend contract: Unimplemented operator'
   - message: {any: [failed with the following diagnostics, Failure while executing pass pipeline, Error invoking IREE compiler tool]}
     context: failed to legalize operation 'torch.operator'
 cause: >-
@@ -22,12 +23,15 @@ sources:
   - https://github.com/llvm/torch-mlir/issues/4575
   - https://github.com/iree-org/iree/issues/18267
   - https://github.com/iree-org/iree/blob/main/docs/website/docs/guides/ml-frameworks/onnx.md
+  - https://github.com/llvm/torch-mlir/pull/1947
 examples:
   - |
     model.mlir:7:10: error: failed to legalize operation 'torch.operator' that was explicitly marked illegal
         %3 = torch.operator "onnx.Identity"(%arg0) : (!torch.vtensor<[?],si64>) -> !torch.vtensor<[?],si64>
   - |
     model.mlir:4:10: error: unsupported by backend lowering: `torch.operator` op
+  - |
+    model.mlir:4:10: error: unsupported by backend contract: Unimplemented operator 'aten.special_zeta'
 counterexamples:
   - |
     model.mlir:9:10: error: failed to legalize operation 'torch.aten.convolution' that was explicitly marked illegal
