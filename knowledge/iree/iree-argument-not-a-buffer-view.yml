@@ -4,6 +4,9 @@ runtime: iree
 certainty: confirmed
 match:
   - message: {regex: 'INVALID_ARGUMENT; (ref is null|ref type mismatch).*hal\.(buffer_view|fence)\.'}
+unless:
+  # This call wraps a buffer of the program's own as a result.
+  - message: hal.buffer_view.create
 cause: >-
   Tensor arguments are passed as `hal.buffer_view` references, and an asynchronous entry point takes two fences after
   them. A plain buffer, a scalar or an empty slot is refused by the first call that reads it.
@@ -20,3 +23,5 @@ examples:
 counterexamples:
   - |
     runtime/src/iree/modules/hal/types.c:120: INVALID_ARGUMENT; ref is null; while invoking native function hal.command_buffer.dispatch; while calling import;
+  - |
+    runtime/src/iree/modules/hal/types.c:120: INVALID_ARGUMENT; ref is null; while invoking native function hal.buffer_view.create; while calling import;

@@ -3,7 +3,7 @@ title: the command uses a flag from another IREE version
 runtime: iree
 certainty: confirmed
 match:
-  - message: {regex: 'Unknown command line argument \W+iree-(hip|llvm|mlir-to-vm|vulkan-target-triple|rocm-target-chip|hal-cuda-llvm)'}
+  - message: {regex: 'Unknown command line argument \W+iree-(hip-|llvm-|llvmcpu-enable-microkernels|mlir-to-vm|vulkan-target-triple|rocm-target-chip|hal-cuda-llvm)'}
   - message: {regex: 'flag \W(entry_function|function_input|module_file|driver)\W not recognized'}
 cause: >-
   IREE's flags are not stable between releases, so commands from older guides stop working. The `--iree-hip-*` flags
@@ -36,3 +36,26 @@ examples:
 counterexamples:
   - |
     runtime/src/iree/base/tooling/flags.c:428: INVALID_ARGUMENT; flag 'fuction' not recognized
+  - |
+    iree.compiler.tools.binaries.CompilerToolError: Error invoking IREE compiler tool iree-compile
+    Error code: 1
+    Diagnostics:
+    iree-compile: Unknown command line argument '--iree-llvmcpu-taget-cpu=host'.  Try: 'iree-compile --help'
+variants:
+  - when:
+      - message: {regex: 'argument \W+iree-hip-target\W'}
+        versions: {iree: ">=3.1.0,<=3.11.0"}
+    title: this compiler was built without the ROCm backend, which owns the flag
+    cause: This release has `--iree-hip-target`, but only with the ROCm backend, which a source build leaves out by default.
+    workaround: Build the compiler with `-DIREE_TARGET_BACKEND_ROCM=ON`.
+    sources:
+      - https://github.com/iree-org/iree/blob/v3.11.0/compiler/plugins/target/ROCM/ROCMTarget.cpp
+      - https://github.com/iree-org/iree/blob/main/CMakeLists.txt
+    examples:
+      - |
+        IREE compiler version 3.9.0
+
+        iree.compiler.tools.binaries.CompilerToolError: Error invoking IREE compiler tool iree-compile
+        Error code: 1
+        Diagnostics:
+        iree-compile: Unknown command line argument '--iree-hip-target=gfx1100'.  Try: 'iree-compile --help'

@@ -4,6 +4,8 @@ runtime: iree
 certainty: symptom
 match:
   - message: {regex: 'op failed to distribute\b'}
+unless:
+  - message: failed to distribute shared memory copy
 cause: >-
   The compiler chose its vector distribution pipeline for a dispatch whose layouts that pipeline cannot resolve. This is
   a compiler gap; it depends on shapes and on how operations were fused.
@@ -11,6 +13,9 @@ steps:
   - do: >-
       Compile with `--iree-codegen-llvmgpu-use-vector-distribution=false
       --iree-codegen-llvmgpu-use-reduction-vector-distribution=false`, which selects other pipelines.
+    unless: [{context: {regex: 'attention'}}, {versions: {iree: "<3.7.0"}}]
+  - do: Compile with `--iree-codegen-llvmgpu-use-vector-distribution=false`, which selects other pipelines.
+    when: {versions: {iree: "<3.7.0"}}
     unless: {context: {regex: 'attention'}}
   - Compile with `--iree-opt-level=O3`, which fuses differently and cured one such report.
   - do: >-
@@ -27,3 +32,5 @@ examples:
 counterexamples:
   - |
     model.mlir:8:7: error: 'func.func' op failed on workgroup distribution verification
+  - |
+    model.mlir:8:7: error: 'func.func' op failed to distribute shared memory copy since workgroup size isnt set

@@ -15,9 +15,11 @@ unless:
   - context: {any: ['Fatal Python error: Aborted', Train cost model]}
   # Inference servers depend on this package, which holds no LLVM.
   - mentions: {regex: '(?i)tvm[ _-]ffi'}
+  # These releases load the compiler with RTLD_LOCAL, and hide its private symbols by default.
+  - versions: {tvm: ">=0.24.0"}
 cause: >-
-  TVM exposes its LLVM's symbols to the whole process and PyTorch brings another LLVM. The two get mixed up, and
-  corrupt the heap when the interpreter exits.
+  Before 0.24.0, TVM exposes its LLVM's symbols to the whole process, and PyTorch brings another LLVM. The two get mixed
+  up, and corrupt the heap when the interpreter exits.
 steps:
   - Import `torch` before `tvm`.
   - Rebuild TVM with `set(USE_LLVM "llvm-config --link-static")` and `set(HIDE_PRIVATE_SYMBOLS ON)`.
@@ -26,6 +28,7 @@ sources:
   - https://github.com/apache/tvm/pull/9866
   - https://github.com/apache/tvm/pull/10342
   - https://github.com/apache/tvm/issues/15669
+  - https://github.com/apache/tvm/pull/19444
 examples:
   - |
     $ python -c "import tvm; import torch"
@@ -48,5 +51,11 @@ counterexamples:
   - |
     [pip3] apache-tvm-ffi==0.1.2
     [pip3] torch==2.9.0
+    free(): invalid pointer
+    Aborted (core dumped)
+  - |
+    apache-tvm==0.25.0
+    
+    $ python -c "import tvm; import torch"
     free(): invalid pointer
     Aborted (core dumped)
