@@ -4,11 +4,13 @@ runtime: iree
 certainty: confirmed
 match:
   - context: Unknown CPU for target architecture
-cause: The CPU `host` means the processor of the machine that compiles, whatever the triple says.
+cause: >-
+  LLVM has no CPU of this name for the triple's architecture. The name may be misspelt, or be `host`, which means the
+  processor of the machine that compiles, whatever the triple says.
 steps:
   - >-
-    When cross-compiling, pass `--iree-llvmcpu-target-cpu=generic`, or the name of the device's own processor, in place
-    of `host`.
+    Pass `--iree-llvmcpu-target-cpu=generic`, or LLVM's name for the device's own processor; `host` does not work when
+    cross-compiling.
 sources:
   - https://github.com/iree-org/iree/blob/main/compiler/plugins/target/LLVMCPU/ResolveCPUAndCPUFeatures.cpp
   - https://github.com/iree-org/iree/blob/main/docs/website/docs/guides/deployment-configurations/cpu.md

@@ -10,8 +10,8 @@ cause: >-
   Most 64-bit ones, and a few 32-bit ones, are not in that set.
 steps:
   - >-
-    Compile with `--iree-llvmcpu-link-embedded=false`, which links the system's `libm` and ties the module to that
-    operating system.
+    Compile with `--iree-llvmcpu-link-embedded=false`, which leaves the function to the system's `libm` and ties the
+    module to that operating system.
   - do: Compile with `--iree-input-demote-f64-to-f32=true`, since the missing function is a 64-bit one.
     unless: {message: {regex: 'undefined symbol: \w+f\b'}}
 reproduced_on: {iree: 3.14.0}

@@ -18,7 +18,7 @@ steps:
     when: {context: {regex: 'tensor<(\d+x)*[?*]'}}
   - Rewrite the part of the model that produces `{op}` with simpler operations on `f32` or `i32`.
 sources:
-  - https://github.com/iree-org/iree/issues/7620
+  - https://github.com/iree-org/iree/issues/6934
   - https://github.com/iree-org/iree/blob/main/docs/website/docs/developers/debugging/model-development.md
   - https://github.com/iree-org/iree/blob/main/compiler/src/iree/compiler/Utils/ConversionUtils.cpp
 examples:

@@ -18,7 +18,6 @@ steps:
 fixed_in: {iree: 3.0.0}
 sources:
   - https://github.com/iree-org/iree/pull/12562
-  - https://github.com/iree-org/iree/issues/20030
 examples:
   - |
     iree-compile: llvm/include/llvm/ADT/PointerUnion.h:156: T llvm::PointerUnion<mlir::Attribute, mlir::Value>::get() const [PT = <mlir::Attribute, mlir::Value>, T = mlir::Value]: Assertion `isa<T>(*this) && "Invalid accessor called"' failed.

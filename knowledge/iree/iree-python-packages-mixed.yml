@@ -7,7 +7,7 @@ match:
 unless:
   - mentions: {regex: 'PYTHONPATH|IREE_BUILD_PYTHON_BINDINGS'}
 cause: >-
-  `iree` is a namespace that several packages share. Since 3.0.0 the main ones are `iree-base-compiler` and
+  `iree` is a namespace that several packages share. Since 2.9.0 the main ones are `iree-base-compiler` and
   `iree-base-runtime`, and the packages under their old names hold the same files.
 steps:
   - do: Install the importer, `iree-tools-tf` or `iree-tools-tflite`, in a release that matches the compiler.
@@ -21,6 +21,7 @@ steps:
 sources:
   - https://github.com/iree-org/iree/blob/main/docs/website/docs/reference/bindings/python.md
   - https://github.com/iree-org/iree/blob/main/docs/website/docs/building-from-source/getting-started.md
+  - https://github.com/iree-org/iree/pull/19061
 examples:
   - |
     ModuleNotFoundError: No module named 'iree.compiler'

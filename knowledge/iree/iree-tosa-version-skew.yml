@@ -1,5 +1,5 @@
 id: iree-tosa-version-skew
-title: the TOSA file predates TOSA 1.0, which this compiler reads
+title: the file and this compiler use different versions of TOSA
 runtime: iree
 certainty: suspected
 match:
@@ -11,7 +11,7 @@ cause: >-
   of the dialect, and the two have to agree.
 steps:
   - do: >-
-      Use the versions that IREE's TFLite guide names: `pip install "iree-base-compiler<=3.1.0"
+      Use the versions that IREE's TFLite guide names: `pip install "tensorflow<=2.18.0" "iree-base-compiler<=3.1.0"
       "iree-base-runtime<=3.1.0" "iree-tools-tflite<=20250107.1133"`.
     unless: {versions: {iree: "<=3.1.0"}}
   - Import the model again with a tool from the same period as the compiler.

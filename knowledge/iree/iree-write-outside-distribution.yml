@@ -8,10 +8,14 @@ cause: >-
   Every write in a dispatch has to sit inside the loop that is spread over workgroups or threads. Tiling left one
   outside, which the compiler refuses as a data race. The model is not at fault.
 steps:
-  - do: Drop the flag that disables distribution, which one such report had.
+  - do: Drop the flag that disables distribution, or upgrade to IREE 3.7.0, which fixes this error with that flag.
     when: {settings: {--iree-llvmcpu-disable-distribution: true}}
+    unless: {versions: {iree: ">=3.7.0"}}
   - do: Compile with `--iree-opt-data-tiling=false`, since the stray operation comes from data tiling.
-    when: {message: {regex: '\.(un)?pack'''}}
+    when:
+      # Data tiling is off by default since 3.8.0.
+      - {message: {regex: '\.(un)?pack'''}, versions: {iree: "<3.8.0"}}
+      - {message: {regex: '\.(un)?pack'''}, settings: {--iree-opt-data-tiling: true}}
   - do: Compile with `--iree-opt-level=O0`, which fuses less.
     when: {settings: {--iree-opt-level: [O2, O3]}}
   - do: >-
@@ -20,6 +24,7 @@ steps:
 workaround_confirmed: false
 sources:
   - https://github.com/iree-org/iree/issues/21504
+  - https://github.com/iree-org/iree/pull/21508
   - https://github.com/iree-org/iree/issues/22204
   - https://github.com/iree-org/iree/blob/main/compiler/src/iree/compiler/Codegen/Common/VerifyWorkgroupDistribution.cpp
 examples:

@@ -6,14 +6,15 @@ match:
   - message: {regex: 'custom op \W(?P<op>(linalg|tensor|arith|std|memref|vector|scf|flow|hal|stream|util|iree_\w+|torch|stablehlo|tosa|builtin)\.[\w.]+|func|constant)\W is unknown'}
   - message: {regex: 'bytecode version \d+ is newer than the current version'}
 cause: >-
-  MLIR's text and bytecode have no compatibility guarantee. Operations are renamed and moved between releases, so a
-  saved file or an older exporter stops matching the compiler.
+  Operations are renamed and moved between releases, so a saved file or an older exporter stops matching the compiler.
+  A compiler also refuses bytecode in a newer format than its own.
 steps:
   - Export the model again with a frontend from the same release date as the compiler.
   - Compile the file with the release that was current when the file was written.
 reproduced_on: {iree: 3.14.0}
 sources:
   - https://github.com/iree-org/iree/blob/main/docs/website/docs/guides/ml-frameworks/tflite.md
+  - https://github.com/iree-org/iree/issues/13280
 examples:
   - |
     model.mlir:3:8: error: custom op 'linalg.init_tensor' is unknown

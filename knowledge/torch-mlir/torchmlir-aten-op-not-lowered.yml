@@ -14,7 +14,7 @@ steps:
     unless: {mentions: {regex: '(?i)onnx'}}
   - Try the newest torch-mlir or IREE build, which may cover this case.
 sources:
-  - https://github.com/iree-org/iree/blob/main/docs/website/docs/guides/ml-frameworks/pytorch.md
+  - https://github.com/llvm/torch-mlir/blob/main/lib/Dialect/Torch/Transforms/LowerToBackendContract.cpp
   - https://github.com/iree-org/iree/blob/main/docs/website/docs/guides/ml-frameworks/onnx.md
 examples:
   - |
