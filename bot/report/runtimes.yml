@@ -144,6 +144,15 @@ mediapipe:
   hints: ['com\.google\.mediapipe:tasks-[a-z-]+:{version}', '@mediapipe/tasks-[a-z]+@{version}', 'mediapipetasks[a-z]+(?:., .| \(){version}']
   releases: '\d\.\d\d?(\.\d+)?'  # not 0.20230731, which would sort after every release
 
+# It has no signs: a plugin's tracker would then have its own 0.x under "Version" read as this one's.
+litert-lm:
+  name: LiteRT-LM
+  names: [litertlm, litertlm-android, litertlm-jvm, litert-lm-nightly, litert-lm-api, litert-lm-api-nightly]
+  repos: [litert-lm]
+  layer: library
+  hints: ['com\.google\.ai\.edge\.litertlm:litertlm-(?:android|jvm):{version}', '@litert-lm/core@{version}']
+  releases: '0\.\d\d?(\.\d+)?'  # not LiteRT's 2.1.4
+
 torch-mlir:
   name: Torch-MLIR
   repos: [torch-mlir]
@@ -183,11 +192,12 @@ tensorflow:
 litert:
   name: LiteRT
   names: [ai-edge-litert]
-  repos: [litert]
+  repos: [litert, litert-lm]
   layer: framework
-  imports: [ai_edge_litert, tflite_runtime]
+  imports: [ai_edge_litert, tflite_runtime, litert_lm]
   signs: ['tflite::|litert::|libtensorflowlite|liblitert|org\.tensorflow\.lite|com\.google\.ai\.edge\.litert|tflite_flutter|tflite/kernels/|tensorflow/lite/\S*\.(cc|py)']
   hints: ['com\.google\.ai\.edge\.litert:litert:{version}']
+  releases: '[1-3]\.\d\d?(\.\d\d?)?'  # not LiteRT-LM's 0.11.0
 
 # LiteRT under its old name. Its numbers are TensorFlow's, and LiteRT's started again at 1.0.
 tflite:

@@ -64,6 +64,13 @@ def test_the_tracker_names_one(repo, expected):
     assert runtimes_in_use(None, repo=f"{repo}-notes") == ()
 
 
+def test_litert_lm_counts_as_using_litert():
+    assert runtimes_in_use(None, repo="google-ai-edge/LiteRT-LM") == ("litert-lm", "litert")
+    assert runtimes_in_use(None, repo="google-ai-edge/LiteRT") == ("litert",)
+    assert runtimes_in_use(None, repo="someone/react-native-litert-lm") == ()
+    assert runtimes_in_use(crash_in(f"{PACKAGES}/litert_lm/engine.py")) == ("litert",)
+
+
 def test_the_crash_beats_the_tracker_unless_the_trackers_runtime_wraps_it():
     assert runtimes_in_use(crash_in(VLLM), repo="ggml-org/llama.cpp") == ("vllm", "llama.cpp")
     assert runtimes_in_use(crash_in(VLLM), repo="sgl-project/sglang") == ("sglang", "vllm")

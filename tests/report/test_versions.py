@@ -3,7 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from packaging.version import Version
 
+from bot.report.reading import read_thread
 from bot.report.runtimes import catalogue
+from bot.report.thread import Issue
 from bot.report.versions.finding import MAX_VERSIONS, find_versions
 
 COLLECT_ENV = """\
@@ -76,6 +78,17 @@ def test_collect_env(paste):
         ("#1 0x7f12 in ?? () from /opt/rocm-6.4.0/lib/libhsa-runtime64.so.1", "rocm", "6.4.0"),
         # A relative's version stays its own.
         ("mlx-lm==0.21.0", "mlx-lm", "0.21.0"),
+        ("litert-lm==0.11.0", "litert-lm", "0.11.0"),
+        ("litert_lm_api   0.13.1", "litert-lm", "0.13.1"),
+        ("litert-lm-nightly==0.12.0.dev20260510", "litert-lm", "0.12.0.dev20260510"),
+        ("litert-lm-api-nightly 0.12.0.dev20260510", "litert-lm", "0.12.0.dev20260510"),
+        ("LiteRT-LM version: v0.12.0", "litert-lm", "0.12.0"),
+        ("It crashes with LiteRT LM 0.10.1.", "litert-lm", "0.10.1"),
+        ('litertlm = "0.10.0"', "litert-lm", "0.10.0"),
+        ('implementation("com.google.ai.edge.litertlm:litertlm-android:0.9.0-alpha01")', "litert-lm", "0.9.0a01"),
+        ("implementation 'com.google.ai.edge.litertlm:litertlm-jvm:0.16.0'", "litert-lm", "0.16.0"),
+        ("https://cdn.jsdelivr.net/npm/@litert-lm/core@0.12.1/wasm", "litert-lm", "0.12.1"),
+        ('implementation("com.google.ai.edge.litert:litert:2.1.4")', "litert", "2.1.4"),
         ("llama_cpp_python   0.3.7", "llama-cpp-python", "0.3.7"),
         ("[pip3] pytorch-triton-rocm==3.0.0+rocm6.3.4", "triton", "3.0.0+rocm6.3.4"),
     ],
@@ -119,6 +132,9 @@ def test_reads_one_version(text, runtime, version):
         "### TensorFlow version\n\n_No response_\n\n### Bazel version\n\n6.5.0",
         "### Versions\n\nPython 3.11.4",
         "oMLX Version: 0.4.5",
+        "react-native-litert-lm 0.3.5",
+        "LiteRT version: 0.11.0",
+        "LiteRT-LM version: 2.1.4",
         "torch-fidelity==0.3.0",
         "CUDA Driver Version: 535.161.07",
         "| NVIDIA-SMI 535.161.07   Driver Version: 535.161.07   CUDA Version: 12.2 |",
@@ -250,3 +266,19 @@ def test_whatever_is_found_is_a_valid_version(label, number, pieces):
 )
 def test_the_reporter_saying_what_they_use(text, expected):
     assert find_versions(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("repo", "answer", "expected"),
+    [
+        ("google-ai-edge/LiteRT-LM", "0.12.0", {"litert-lm": ("0.12.0",)}),
+        ("google-ai-edge/LiteRT-LM", "0.12.0, LiteRT 2.1.4", {"litert-lm": ("0.12.0",), "litert": ("2.1.4",)}),
+        ("google-ai-edge/LiteRT-LM", "2.1.4", {}),
+        ("google-ai-edge/LiteRT", "2.1.4", {"litert": ("2.1.4",)}),
+        ("google-ai-edge/LiteRT", "0.12.0", {}),
+        ("someone/plugin", "0.14.5", {}),
+    ],
+)
+def test_litert_and_litert_lm_keep_their_own_numbers(repo, answer, expected):
+    body = f"### Version\n\n{answer}\n\n### Log\n\ncom.google.ai.edge.litertlm.LiteRtLmJniException: Failed"
+    assert read_thread(Issue(repo=repo, number=1, title="Crash", body=body)).versions == expected
