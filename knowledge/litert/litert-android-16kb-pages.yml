@@ -9,7 +9,7 @@ cause: >-
   libraries were not published again with 16 KB alignment.
 steps:
   - do: >-
-      Replace the `org.tensorflow:tensorflow-lite` dependencies with `com.google.ai.edge.litert:litert` 1.4.0 or later,
+      Replace the `org.tensorflow:tensorflow-lite` dependencies with `com.google.ai.edge.litert:litert` 1.4.1 or later,
       including one that a plugin brings.
     unless: {message: {regex: 'flex|task_'}}
   - do: Convert the model with builtin ops only, or build the Flex library yourself with 16 KB alignment.

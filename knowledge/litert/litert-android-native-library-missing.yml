@@ -12,7 +12,7 @@ cause: >-
   device's ABI, and lacks methods when another dependency brings a different version.
 steps:
   - do: >-
-      Give every `org.tensorflow` and `litert` dependency one version; `./gradlew app:dependencies` shows which plugin
+      Keep one runtime, TensorFlow Lite or LiteRT, in one version; `./gradlew app:dependencies` shows which plugin
       brings another.
     when: {message: No implementation found}
   - >-

@@ -8,14 +8,16 @@ cause: >-
   The library was linked against a later API level: `__register_atfork` came with Android 6 (API 23), and `strtod_l`
   with Android 8 (API 26).
 steps:
-  - do: >-
-      To keep Android 5 to 7, use LiteRT 1.3.0 or TensorFlow Lite 2.11, from before the releases that were reported to
-      fail.
-    when: {context: strtod_l}
+  - do: To keep Android 7, use LiteRT 2.1.3 or later, which is no longer linked against API 26.
+    when: {versions: {litert: ">=2,<2.1.3"}}
+  - do: To keep Android 5 to 7, use `com.google.ai.edge.litert:litert` 1.4.1, which is linked against API 21.
+    unless: {versions: {litert: ">=1.4.1"}}
   - Raise the app's `minSdk` to 26.
 sources:
   - https://github.com/google-ai-edge/LiteRT/issues/3274
-  - https://github.com/tensorflow/tensorflow/issues/62173
+  - https://github.com/google-ai-edge/LiteRT/commit/7f1d217c77017e45e8696ff2d992b4f7b7025560
+  - https://github.com/google-ai-edge/LiteRT/blob/v2.1.3/ci/build_android_package.sh
+  - https://github.com/tensorflow/tensorflow/issues/61951
   - https://github.com/tensorflow/tensorflow/issues/31114
   - https://github.com/tensorflow/flutter-tflite/issues/144
 examples:

@@ -7,7 +7,9 @@ match:
 cause: >-
   The operator's number is past the end of the list that this runtime was built with.
 steps:
-  - Update LiteRT or TensorFlow Lite, including a copy that a plugin pins, to at least the converter's version.
+  - >-
+    Update the runtime, including a copy that a plugin pins: TensorFlow Lite to at least the converter's version, or
+    LiteRT to its latest release.
   - Convert the model with the TensorFlow version that matches the runtime.
 sources:
   - https://github.com/google-ai-edge/LiteRT/blob/main/tflite/core/api/op_resolver.cc

@@ -10,8 +10,8 @@ match:
     type: LiteRtException
   - message: Some ops are not accelerated. Add kLiteRtHwAcceleratorCpu
 cause: >-
-  The exception is the same for every reason; the native log just before it has the real one. With only the GPU or NPU
-  in the options, one op that they lack fails the whole model.
+  The exception is the same for every reason; the native log just before it has the real one. Without the CPU among
+  the accelerators, one op that the others lack fails the whole model; Kotlin adds it by itself only beside a lone NPU.
 steps:
   - do: >-
       Allow the CPU beside the accelerator, as in `CompiledModel.Options(Accelerator.GPU, Accelerator.CPU)`, so that it

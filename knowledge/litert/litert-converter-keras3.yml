@@ -11,6 +11,7 @@ match:
     mentions: {regex: 'from_keras_model|TFLiteConverter'}
     versions: {tensorflow: ">=2.16,<2.17"}
   - message: {regex: '''(Sequential|Functional|\w*Model)'' object has no attribute ''_get_save_spec'''}
+    mentions: {regex: '(?i)tf.?lite|litert|lite[/\\]python'}
   - message: "'NoneType' object is not callable"
     context: get_call_context_function
 cause: >-
@@ -29,6 +30,16 @@ examples:
   - |
     loc(fused["ReadVariableOp:", "sequential_1/dense_1/Cast/ReadVariableOp@__inference_serving_default_285"]): error: missing attribute 'value'
     LLVM ERROR: Failed to infer result type(s).
+  - |
+    Traceback (most recent call last):
+      File "/home/user/venv/lib/python3.11/site-packages/tensorflow/lite/python/tflite_keras_util.py", line 119, in model_input_signature
+        input_specs = model._get_save_spec(
+    AttributeError: 'Sequential' object has no attribute '_get_save_spec'
 counterexamples:
   - |
     LLVM ERROR: Failed to infer result type(s).
+  - |
+    Traceback (most recent call last):
+      File "/home/user/to_onnx.py", line 9, in <module>
+        tf2onnx.convert.from_keras(model)
+    AttributeError: 'Functional' object has no attribute '_get_save_spec'

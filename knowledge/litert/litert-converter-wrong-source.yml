@@ -16,8 +16,10 @@ steps:
     when: {message: TFLiteConverterV2}
   - do: Pass the folder that holds `saved_model.pb`, not the file.
     when: {message: {regex: '\.pb[/\\]'}}
+  - do: Pass the original model; a `.tflite` file is converted already, and goes to the interpreter.
+    when: {message: {regex: '\.tflite[/\\]'}}
   - do: Load the file with `keras.models.load_model`, and pass the model to `from_keras_model`.
-    unless: {message: {regex: '\.pb[/\\]|from_frozen_graph|from_session'}}
+    unless: {message: {regex: '\.(pb|tflite)[/\\]|from_frozen_graph|from_session'}}
 reproduced_on: {tensorflow: 2.22.0}
 sources:
   - https://github.com/google-ai-edge/LiteRT/blob/main/tflite/g3doc/models/convert/convert_models.md

@@ -8,7 +8,9 @@ cause: >-
   The kernel checks every index. Token ids from another vocabulary, negative padding, inputs in another order and random
   benchmark data all fail it.
 steps:
-  - do: Give the benchmark valid indices with `--input_layer_value_range=NAME,LOW,HIGH`.
+  - do: >-
+      Give the benchmark valid indices with `--input_layer_value_range=NAME,LOW,HIGH`, which needs `--input_layer` and
+      `--input_layer_shape` too.
     when: {mentions: benchmark_model}
   - Set the inputs by name, since conversion can reorder them, and check that ids lie between 0 and the table's size.
 reproduced_on: {litert: 2.4.1}

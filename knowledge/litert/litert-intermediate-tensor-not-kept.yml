@@ -1,5 +1,5 @@
 id: litert-intermediate-tensor-not-kept
-title: the tensor that was read is not an output, and has no memory
+title: the tensor that was read is not an output, or no tensors have been allocated yet
 runtime: litert
 certainty: confirmed
 match:

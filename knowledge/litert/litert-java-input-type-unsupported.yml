@@ -1,12 +1,12 @@
 id: litert-java-input-type-unsupported
-title: the interpreter was given a Java object that is no array or buffer
+title: the interpreter was given a Java object of a type that it cannot copy
 runtime: litert
 certainty: confirmed
 match:
   - message: {regex: 'DataType error: cannot resolve DataType of'}
 cause: >-
-  Inputs and outputs are primitive arrays or `java.nio` buffers. Lists, bitmaps, `double` arrays and the support
-  library's wrappers are none of those.
+  It takes primitive arrays and `java.nio` buffers, but none of `double`. Lists, bitmaps, arrays of boxed numbers and
+  the support library's wrappers are refused too.
 steps:
   - do: Pass the wrapper's `getBuffer()`, not the `TensorImage` or `TensorBuffer` itself.
     when: {message: {regex: 'TensorImage|TensorBuffer'}}

@@ -11,7 +11,7 @@ cause: >-
   still. 64-bit, half-precision and some quantised types are the usual gaps.
 steps:
   - Cast the inputs of `{op}` to `float32` or `int32` in the source model, and convert again.
-  - Update the runtime to at least the converter's version.
+  - Update TensorFlow Lite to at least the converter's version, or LiteRT to its latest release.
 sources:
   - https://github.com/google-ai-edge/LiteRT/blob/main/tflite/g3doc/guide/ops_compatibility.md
   - https://github.com/google-ai-edge/LiteRT/blob/main/tflite/kernels/pack.cc

@@ -15,6 +15,7 @@ steps:
   - do: Download the model's variant for your backend, or choose the listed one; the limit is stored in this file.
     when: {message: {regex: 'Main backend constraint'}}
 sources:
+  - https://github.com/google-ai-edge/LiteRT-LM/blob/main/runtime/engine/engine_settings.cc
   - https://github.com/DenisovAV/flutter_gemma/pull/429
   - https://github.com/DenisovAV/flutter_gemma/pull/413
 examples:

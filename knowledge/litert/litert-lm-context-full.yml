@@ -11,7 +11,7 @@ steps:
     file names).
   - Shorten the system prompt, the tool descriptions or the history that is sent with the message.
 sources:
-  - https://github.com/google-ai-edge/LiteRT-LM/blob/main/runtime/core/pipeline.cc
+  - https://github.com/google-ai-edge/LiteRT-LM/blob/main/runtime/core/tasks.cc
   - https://github.com/DenisovAV/flutter_gemma/pull/330
 examples:
   - |

@@ -5,6 +5,9 @@ certainty: symptom
 match:
   - message: {regex: 'Failed to create (LiteRT-LM )?engine.*litert_(lm|compiled_model)'}
   - message: {regex: 'llm_litert_(npu_)?compiled_model_executor\.cc'}
+unless:
+  # The executor's file is named by errors during generation too, when the model has long been compiled.
+  - message: {regex: 'Failed to invoke the compiled model|nativeSendMessage|Failed to (run (prefill|decode)|generate content)|Stream error'}
 cause: >-
   The error holds only source locations. Reports trace it to GPU and NPU drivers that cannot take the model, and to a
   model file without code for that backend.
@@ -22,3 +25,6 @@ sources:
 examples:
   - |
     com.google.ai.edge.litertlm.LiteRtLmJniException: Failed to create engine: INTERNAL: ERROR: [runtime/executor/llm_litert_compiled_model_executor.cc:1925]
+counterexamples:
+  - |
+    com.google.ai.edge.litertlm.LiteRtLmJniException: Failed to call nativeSendMessage: INTERNAL: ERROR: [runtime/executor/llm_litert_compiled_model_executor.cc:780] Failed to invoke the compiled model

@@ -1,17 +1,18 @@
 id: litert-lm-vision-signatures
 title: the model's vision encoder is newer than this LiteRT-LM
 runtime: litert
-certainty: suspected
+certainty: confirmed
 match:
   - message: {regex: 'Vision Encoder model must have exactly one signature'}
 cause: >-
   Gemma 4's files were published again in May 2026 with several vision signatures, under the same names. Earlier
   runtimes take one.
 steps:
-  - Use LiteRT-LM 0.11.0 or later, or an app or plugin built on it.
   - Download a revision of the model from before May 2026.
+fixed_in: {litert-lm: 0.11.0}
 sources:
-  - https://github.com/fikrikarim/parlor/pull/19
+  - https://github.com/google-ai-edge/LiteRT-LM/commit/a1587f646421572a6e5421571ed692374f6ffc98
+  - https://github.com/DenisovAV/flutter_gemma/issues/259
   - https://github.com/DenisovAV/flutter_gemma/issues/273
 examples:
   - |

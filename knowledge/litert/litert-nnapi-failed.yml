@@ -1,5 +1,5 @@
 id: litert-nnapi-failed
-title: the device's NNAPI driver refused the model
+title: NNAPI could not run the model on this device
 runtime: litert
 certainty: symptom
 match:

@@ -14,7 +14,9 @@ cause: >-
   The model was converted with a newer TensorFlow than the runtime in the app, and the converter chose an
   operator version that this runtime does not have.
 steps:
-  - Update LiteRT or TensorFlow Lite, including a copy that a plugin pins, to at least the converter's version.
+  - >-
+    Update the runtime, including a copy that a plugin pins: TensorFlow Lite to at least the converter's version, or
+    LiteRT to its latest release.
   - do: >-
       Set `converter._experimental_disable_per_channel_quantization_for_dense_layers = True` and convert again, which
       avoids this version of the operator.

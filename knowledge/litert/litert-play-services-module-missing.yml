@@ -14,7 +14,7 @@ steps:
 sources:
   - https://github.com/tensorflow/tensorflow/issues/60544
   - https://github.com/google-ai-edge/LiteRT/blob/main/tflite/g3doc/android/delegates/gpu.md
-  - https://github.com/google-ai-edge/LiteRT/blob/main/tflite/g3doc/android/play_services.md
+  - https://github.com/google-ai-edge/LiteRT/blob/main/tflite/g3doc/android/java.md
 examples:
   - |
     android.os.RemoteException: Error loading TFLite GPU delegate module

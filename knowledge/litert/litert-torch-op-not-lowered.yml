@@ -8,7 +8,7 @@ cause: The converter covers most Core ATen operators, and decomposes others into
 steps:
   - Replace `{op}` in the model; `litert_torch.debug.find_culprits(model, args)` shows the code that uses it.
 sources:
-  - https://github.com/google-ai-edge/litert-torch/blob/main/litert_torch/odml_torch/export.py
+  - https://github.com/google-ai-edge/litert-torch/blob/main/litert_torch/backend/export.py
   - https://github.com/google-ai-edge/litert-torch/blob/main/docs/pytorch_converter/README.md
 examples:
   - |

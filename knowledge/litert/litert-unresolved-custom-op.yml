@@ -15,10 +15,14 @@ steps:
     when: {message: {regex: 'Convolution2DTransposeBias|MaxPoolingWithArgmax2D|MaxUnpooling2D|Landmarks2TransformMatrix|TransformTensorBilinear|TransformLandmarks'}}
   - do: Convert again with `SELECT_TF_OPS` in place of `allow_custom_ops`, which only hides ops that have no kernel.
     when: {mentions: allow_custom_ops}
-  - Link the library that implements `{op}`, and register it with the op resolver's `AddCustom`.
+  - do: Run this model, which was compiled for an NPU, through `CompiledModel` with that NPU's accelerator and libraries.
+    when: {message: DISPATCH_OP}
+  - do: Link the library that implements `{op}`, and register it with the op resolver's `AddCustom`.
+    unless: {message: DISPATCH_OP}
 sources:
   - https://github.com/google-ai-edge/LiteRT/blob/main/tflite/g3doc/guide/ops_custom.md
   - https://github.com/google-ai-edge/LiteRT/blob/main/tflite/core/subgraph.cc
+  - https://github.com/google-ai-edge/LiteRT/blob/main/litert/core/build_stamp.h
 examples:
   - |
     RuntimeError: Encountered unresolved custom op: Convolution2DTransposeBias.
