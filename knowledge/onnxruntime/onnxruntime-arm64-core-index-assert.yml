@@ -9,12 +9,14 @@ match:
     mentions: {regex: '(?i)onnx|InferenceSession|\bORT\b'}
 cause: >-
   The tables are sized by the number of cores but indexed by Linux processor id, which overruns when cores are offline
-  or the two counts differ. Reporters found this; it is unproven for the Raspberry Pi.
+  or the two counts differ. Since 1.27 such an id is skipped. This cause is unproven for the Raspberry Pi.
 steps:
   - do: Choose a power mode that uses all cores, with `nvpmodel`.
     when: {facts: {host: jetson}}
   - Bring every CPU core online, and limit CPU use with `taskset` if you need to.
+fixed_in: {onnxruntime: 1.27.0}
 sources:
+  - https://github.com/microsoft/onnxruntime/blob/0112bef28c2dad7e501228b204adbde008f7d994/onnxruntime/core/common/cpuid_info.cc
   - https://github.com/microsoft/onnxruntime/issues/24092
   - https://github.com/microsoft/onnxruntime/issues/24221
   - https://github.com/microsoft/onnxruntime/issues/23716

@@ -23,7 +23,8 @@ steps:
   - Turn graph optimisation off on 32-bit ARM (`ORT_DISABLE_ALL`; `OptLevel.NO_OPT` in Java).
   - do: Ship `arm64-v8a` libraries for the devices that can run them.
     when: {facts: {os: android}}
-  - Try the newest ONNX Runtime, since the first source below fixes this read. One report still fails on 1.24.3.
+  - do: Try ONNX Runtime 1.25 or later, which changed the function that makes this read.
+    unless: {versions: {onnxruntime: ">=1.25"}}
 sources:
   - https://github.com/microsoft/onnxruntime/pull/27312
   - https://github.com/microsoft/onnxruntime/issues/27311

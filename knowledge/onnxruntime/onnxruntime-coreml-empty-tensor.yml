@@ -8,7 +8,8 @@ cause: >-
   The provider takes nodes with dynamic shapes when the session is created, before it knows their sizes. An empty cache
   on the first step, or a frame without detections, then fails.
 steps:
-  - Set the provider's `RequireStaticInputShapes` option to `1`, which leaves the nodes with dynamic shapes on the CPU.
+  - do: Set the provider's `RequireStaticInputShapes` option to `1`, which leaves the nodes with dynamic shapes on the CPU.
+    unless: {versions: {onnxruntime: "<1.21"}}
   - Cut post-processing such as non-maximum suppression out of the model, or run this model on the CPU provider.
 workaround_confirmed: false
 sources:

@@ -10,6 +10,7 @@ cause: >-
 steps:
   - Upgrade both ONNX Runtime packages to a current release.
 sources:
+  - https://github.com/microsoft/onnxruntime/pull/18390
   - https://github.com/microsoft/onnxruntime/issues/18363
   - https://github.com/microsoft/onnxruntime/issues/16463
 examples:

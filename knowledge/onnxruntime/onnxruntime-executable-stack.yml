@@ -8,6 +8,8 @@ cause: >-
   The library was linked without `-z noexecstack`. Older glibc made the stack executable while loading it, so the error
   appears after a system or base image upgrade.
 steps:
+  - do: Upgrade the `onnxruntime` wheel to 1.17 or later, which does not ask for an executable stack.
+    when: {message: onnxruntime_pybind11_state, versions: {onnxruntime: "<1.17"}}
   - Clear the flag with `patchelf --clear-execstack` on the library that the error names.
   - do: Link with `-Wl,-z,noexecstack`.
     when: {facts: {install: source}}

@@ -10,6 +10,8 @@ cause: >-
 steps:
   - do: Quantise with `weight_type=QuantType.QUInt8`.
     when: {message: ConvInteger(}
+  - do: Upgrade ONNX Runtime, whose `ConvInteger` on the CPU now takes `int8` as well as `uint8`.
+    when: {message: ConvInteger(}
   - do: Raise the model's opset to 7 or later with `onnx.version_converter`.
     when: {message: {regex: '\b(Add|Sub|Mul|Div|Gemm|Relu|Reshape|Cast|BatchNormalization)\([1-4]\)'}}
   - do: Use the full `onnxruntime-android` or `onnxruntime-c` package, since the mobile one leaves operators out.
@@ -23,6 +25,7 @@ sources:
   - https://github.com/microsoft/onnxruntime/issues/7546
   - https://github.com/microsoft/onnxruntime/issues/6793
   - https://github.com/microsoft/onnxruntime/issues/3130
+  - https://github.com/microsoft/onnxruntime/pull/26585
 examples:
   - |
     onnxruntime.capi.onnxruntime_pybind11_state.NotImplemented: [ONNXRuntimeError] : 9 : NOT_IMPLEMENTED : Could not find an implementation for Conv(11) node with name 'conv1'

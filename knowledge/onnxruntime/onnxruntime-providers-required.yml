@@ -6,11 +6,10 @@ match:
   - message: you are required to explicitly set the providers parameter
 cause: >-
   A build with more than one provider refused to choose. The CPU package of 1.16.0 gained `AzureExecutionProvider`,
-  so code that had worked there began to fail too.
+  so code that had worked there began to fail too. Version 1.16.1 dropped the check.
 steps:
-  - do: Upgrade to ONNX Runtime 1.16.1 or later, whose CPU package needs no list of providers.
-    when: {message: "['AzureExecutionProvider', 'CPUExecutionProvider']"}
   - Pass `providers=["CPUExecutionProvider"]` to `InferenceSession`, with your GPU's provider first if you use one.
+fixed_in: {onnxruntime: 1.16.1}
 sources:
   - https://github.com/microsoft/onnxruntime/issues/17631
   - https://github.com/microsoft/onnxruntime/issues/16585
