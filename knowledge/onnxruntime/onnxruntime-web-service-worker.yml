@@ -6,8 +6,8 @@ match:
   - message: import() is disallowed on ServiceWorkerGlobalScope
     mentions: {regex: '(?i)no available backend|onnx'}
 cause: >-
-  The `.bundle.` builds have the WebAssembly loader inside them, but fall back to a dynamic import for threads, or when
-  `wasmPaths` names a folder or an `.mjs` file.
+  Only the `.bundle.` builds have the WebAssembly loader inside them. They too import it when `wasmPaths` names a folder
+  or an `.mjs` file, and may when the script comes from another origin.
 steps:
   - >-
     Import a current `.bundle.min.mjs` build, set `ort.env.wasm.numThreads = 1`, and name only the `wasm` file in

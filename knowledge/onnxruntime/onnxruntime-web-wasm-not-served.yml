@@ -12,8 +12,8 @@ match:
 unless:
   - context: expected magic word
 cause: >-
-  Bundlers take only the script. The `.wasm` file, and since 1.19 an `.mjs` beside it, are fetched at run time from an
-  address that bundling changes.
+  Bundlers take only the script. The `.wasm` file is fetched at run time from an address that bundling changes. Since
+  1.19 so is an `.mjs` beside it, unless a `.bundle.` build uses its own copy.
 steps:
   - do: Add `onnxruntime-web` to Vite's `optimizeDeps.exclude`, so that the script stays beside its files.
     when: {context: .vite/deps}
