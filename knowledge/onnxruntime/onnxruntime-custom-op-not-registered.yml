@@ -8,7 +8,7 @@ cause: >-
   An exporter can write any operator name into a model, but ONNX Runtime needs its own implementation of it. A PyTorch
   or TensorRT plugin does not count.
 steps:
-  - do: Register the `onnxruntime-extensions` library with the session options, since `{op}` is one of its operators.
+  - do: Register the `onnxruntime-extensions` library with the session options, since `{op}` is in its domain.
     when: {message: {regex: 'ai\.onnx\.contrib|com\.microsoft\.extensions'}}
   - do: Use the ONNX Runtime release that optimised or quantised the model, or a later one, which may have `{op}`.
     when: {message: {regex: 'com\.microsoft:'}}

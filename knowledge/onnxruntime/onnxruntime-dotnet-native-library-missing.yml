@@ -14,6 +14,8 @@ cause: >-
 steps:
   - do: Deploy through a paired Mac, since Hot Restart cannot link the static iOS library.
     when: {context: Xamarin.PreBuilt.iOS}
+  - do: Use a glibc base image, such as a Debian one, since the native library does not load on Alpine.
+    when: {mentions: {regex: '(?i)\balpine\b'}}
   - Reference `Microsoft.ML.OnnxRuntime` from the app's own project, in the same version as the `Managed` package.
   - do: Install the Visual C++ redistributable, and build for `x64` or `arm64`.
     when: {facts: {os: windows}}
@@ -21,6 +23,7 @@ sources:
   - https://github.com/microsoft/onnxruntime/issues/21668
   - https://github.com/microsoft/onnxruntime/issues/25342
   - https://github.com/microsoft/onnxruntime-genai/issues/2243
+  - https://github.com/microsoft/onnxruntime/issues/17986
 examples:
   - |
     System.TypeInitializationException: The type initializer for 'Microsoft.ML.OnnxRuntime.NativeMethods' threw an exception.

@@ -1,5 +1,5 @@
 id: onnxruntime-env-destroyed-early
-title: the ONNX Runtime environment was released while a session was still in use
+title: the ONNX Runtime environment was released too early, or not yet created
 runtime: onnxruntime
 certainty: confirmed
 match:
@@ -10,10 +10,13 @@ unless:
   - message: mutex lock failed
 cause: >-
   The environment owns the logger that sessions write to. Typically it was a local `Ort::Env` in a constructor, or
-  Java's shutdown hook closed it while other threads were still running inference.
+  Java's shutdown hook closed it while other threads were still running inference. Adding a provider to session options
+  can also log before any environment exists.
 steps:
   - do: Wait for the inference threads before the JVM exits.
     when: {facts: {language: java}}
+  - do: Call `OrtEnvironment.getEnvironment()` before configuring `SessionOptions`.
+    when: {facts: {language: java}, message: DefaultLogger}
   - do: >-
       Create one environment first, and keep it alive for longer than every session: as a static, or a member declared
       before them.
@@ -25,6 +28,7 @@ sources:
   - https://github.com/microsoft/onnxruntime/issues/4131
   - https://github.com/microsoft/onnxruntime/issues/23555
   - https://github.com/microsoft/onnxruntime/issues/31352
+  - https://github.com/microsoft/onnxruntime/pull/11593
 examples:
   - |
     Thread 1 "app" received signal SIGSEGV, Segmentation fault.

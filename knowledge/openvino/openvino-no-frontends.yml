@@ -5,7 +5,7 @@ certainty: confirmed
 match:
   - message: 'is supported and the model is correct. Available frontends:'
 unless:
-  - message: {regex: 'Available frontends: ?(ir|onnx|tf|tflite|paddle|pytorch|jax)\b'}
+  - message: {regex: 'Available frontends: ?(ir|onnx|tf|tflite|paddle|pytorch|jax|gguf)\b'}
 cause: >-
   The list after "Available frontends:" is empty. The frontends are separate libraries, which were left out of the
   build or not copied by the packager.
