@@ -73,12 +73,13 @@ def judge_twin(
     twin: Earlier, fix: Fix, report: Report, repo: str, source: "Source | None", moment: datetime | None
 ) -> FixedTwin:
     """Git decides where it can. Otherwise version numbers are compared, as for a rule's `fixed_in`."""
-    has_fix, in_git = None, False
+    has_fix, unreleased = None, False
     if source and (
         commit := (fix.commit and source.resolve(fix.commit)) or (fix.pull and source.commit_of_pull(fix.pull))
     ):
         release = source.release_of(commit.sha, moment)
-        fix, in_git = Fix(fix.pull or commit.pull, commit.sha, release.tag if release else None), True
+        unreleased = not release and source.is_unreleased(commit, moment)
+        fix = Fix(fix.pull or commit.pull, commit.sha, release.tag if release else None)
         has_fix = source.has_fix(report, commit.sha, moment, repo=repo)
     project, named = _own_versions(report, repo)
     if has_fix is None and fix.release and (number := _number_of(fix.release)):
@@ -90,7 +91,7 @@ def judge_twin(
     elif fix.release:
         verdict = TwinVerdict.UNKNOWN if has_fix is None else TwinVerdict.UPGRADE
     else:
-        verdict = TwinVerdict.UNRELEASED if in_git else TwinVerdict.UNKNOWN
+        verdict = TwinVerdict.UNRELEASED if unreleased else TwinVerdict.UNKNOWN
     return FixedTwin(twin, fix, verdict, named[0] if len(named) == 1 else None)
 
 

@@ -118,6 +118,12 @@ class Source:
         found = self.resolve(commit)
         return self._ask(lambda: self._releases.first_with(found, before), None) if found else None
 
+    def is_unreleased(self, commit: Commit, before: datetime | None = None) -> bool:
+        """Only if there are releases, and git has looked at them."""
+        return self._ask(
+            lambda: bool(self._releases.published(before)) and not self._releases.first_with(commit, before), False
+        )
+
     @cached_property
     def _mainline(self) -> Mainline:
         return Mainline(self._git)

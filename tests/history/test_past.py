@@ -177,6 +177,19 @@ def test_a_fix_in_git_becomes_upgrade_and_then_regression(past_of, git, tmp_path
     assert verdict_on("1.2.0").startswith("**This may be a regression.**")
 
 
+def test_a_fix_is_not_called_unreleased_when_git_cannot_list_the_tags(past_of, git, tmp_path):
+    release(git, 10)
+    (tmp_path / ".git/refs/tags/v1.3.0").write_text("1" * 40)  # an object that is missing
+    found = recall(past_of(record(1), source=Source.open(tmp_path)))
+    assert said(found).endswith("(#1). Check whether the version that you run has that fix.")
+
+
+def test_nor_in_a_repository_that_tags_no_releases(past_of, git, tmp_path):
+    git(6, "tag", "--delete", "v1.1.0")
+    found = recall(past_of(record(1), source=Source.open(tmp_path)))
+    assert said(found).endswith("(#1). Check whether the version that you run has that fix.")
+
+
 def test_a_replay_sees_only_what_had_happened(git, tmp_path):
     release(git, 10)
     with open_replay(Source.open(tmp_path)) as replay:
