@@ -30,8 +30,20 @@ def muted_rules(space: Workspace, trusted: Container[str] = ()) -> dict[str, Rec
     return {
         rule: each
         for rule, each in space.index.rejections().items()
-        if rule not in trusted and is_muted(told=len(each.told), rejected=len(each.rejected))
+        if rule not in trusted
+        and is_muted(told=len(each.told), rejected=len(each.rejected))  # spares reading the threads
+        and is_muted(told=len(each.told), rejected=_separate_rejections(space, rule, each))
     }
+
+
+def _separate_rejections(space: Workspace, rule: str, reception: Reception) -> int:
+    """Anyone can open issues and dislike the replies, so one reporter's count once. A `/triage wrong` always counts."""
+    return len(
+        {
+            each.thread.author if each.thread and not each.decisions.withdraws(rule) else each.number
+            for each in space.index.records(numbers=reception.rejected)
+        }
+    )
 
 
 def with_reception(

@@ -56,12 +56,25 @@ def test_a_dislike_is_not_held_against_what_the_reply_says_later(bot, github, re
     assert rejections(bot, repo) == {FP16_RULE: (issue.number,)}
 
 
-def test_a_rule_is_muted_in_that_repository_unless_it_is_trusted(bot, github, repo):
-    issues = [repo.open_issue("Crash", crashes.CONFIRMED) for _ in range(4)]
+def test_one_reporter_cannot_mute_a_rule_but_one_maintainer_can(bot, repo):
+    issues = [repo.open_issue("Crash", crashes.CONFIRMED, by="reporter") for _ in range(3)]
     for issue in issues:
         bot.look(issue)
-    for issue in issues[:3]:
         replies(issue)[0].react("-1", by="reporter")
+        bot.look(issue)
+    assert rejections(bot, repo) == {FP16_RULE: (1, 2, 3)}
+    assert muted_rules(bot.workspace(repo)) == {}
+    for issue in issues:
+        bot.command(issue, "/triage wrong")
+    assert FP16_RULE in muted_rules(bot.workspace(repo))
+
+
+def test_a_rule_is_muted_in_that_repository_unless_it_is_trusted(bot, github, repo):
+    issues = [repo.open_issue("Crash", crashes.CONFIRMED, by=f"reporter-{n}") for n in range(4)]
+    for issue in issues:
+        bot.look(issue)
+    for n, issue in enumerate(issues[:3]):
+        replies(issue)[0].react("-1", by=f"reporter-{n}")
     recheck_reactions(space := bot.workspace(repo))
     assert muted_rules(space)[FP16_RULE].told == (1, 2, 3, 4)
     assert muted_rules(space, trusted=[FP16_RULE]) == {}

@@ -197,9 +197,9 @@ def test_commands_on_the_digest(bot, repo):
 
 
 def test_a_rule_that_people_keep_rejecting_waits_to_be_asked(bot, repo):
-    for _ in range(3):
-        issue = opened(bot, repo, crashes.alignment_crash())
-        replies(issue)[0].react("-1", by="reporter")
+    for reporter in "first", "second", "third":
+        bot.settle(issue := repo.open_issue("Crash", crashes.alignment_crash(), by=reporter))
+        replies(issue)[0].react("-1", by=reporter)
         bot.settle(issue)
     issue = opened(bot, repo, crashes.alignment_crash())
     assert not any(crashes.ALIGNMENT_RULE in each.body for each in issue.bot_comments)
