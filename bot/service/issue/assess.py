@@ -12,6 +12,7 @@ from bot.service.issue.reception import muted_rules
 from bot.service.issue.same_crash import diagnose_with_same, index_named
 from bot.service.issue.seen_before import recall
 from bot.service.workspace import Workspace
+from bot.source.git import time_limit
 from bot.source.model import NO_PROVENANCE
 from bot.triage.asking.requests import missing, own_questions, request, says_it_crashed
 from bot.triage.asking.waiting import awaits_answer, said_so_far
@@ -23,6 +24,8 @@ from bot.triage.reply.body import Reply
 from bot.triage.reply.compose import compose_reply
 from bot.triage.routing import route
 from bot.triage.situation import Situation
+
+GIT_SECONDS = 28  # for the fetch and all questions together
 
 
 def may_need_work(space: Workspace, issue: Issue, full: FullReport) -> bool:
@@ -53,7 +56,8 @@ def assess(
     )
     if not (situation.may_act or situation.pending) or decisions.ignored:
         return situation
-    return _with_questions(_with_findings(space, situation))
+    with time_limit(GIT_SECONDS):
+        return _with_questions(_with_findings(space, situation))
 
 
 def _with_findings(space: Workspace, situation: Situation) -> Situation:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.service.issue import assess
 from tests.support import crashes
 from tests.support.bot import replies, reply
 from tests.support.histories import LOADER, day, loader, traceback
@@ -62,3 +63,12 @@ def test_trouble_with_git_does_not_cost_the_reply(bot, github, repo, monkeypatch
     issue = repo.open_issue("Crash", crashes.CONFIRMED)
     bot.settle(issue)
     assert "rules=coreml-fp16-input-needs-ios16" in reply(issue)
+
+
+def test_the_fetch_and_the_questions_share_one_time_limit(bot, github, repo, monkeypatch):
+    monkeypatch.setattr(assess, "GIT_SECONDS", 1)
+    github.faults.add("GET", r".*/info/refs", delay=1.5)
+    issue = repo.open_issue("Crash", crashes.CONFIRMED)
+    bot.look(issue)
+    assert len(replies(issue)) == 1
+    assert [call.method for call in github.calls if ".git/" in call.path and call.method == "POST"] == []
