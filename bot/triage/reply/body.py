@@ -42,6 +42,7 @@ class Reply:
     cited: frozenset[int] = frozenset()  # issues that the reporter knows of
     held_back: Mapping[int, str] = field(default_factory=dict)  # by crash, why its advice waits for `/triage`
     origin: str = ""  # a sentence
+    origin_beside_lead: str = ""  # what of it the lead has not said
     question: str = ""
     asked: str = ""  # a hash of what the reporter had said when the question was first put
 
@@ -64,12 +65,14 @@ class Reply:
         advice = self.sections
         if leads[0].kind == "fixed":  # the lead says whether there is anything to upgrade to
             advice = tuple(each if each.startswith(("**", "<")) else without_upgrading(each) for each in advice)
+        (lead,) = lead_sections(replace(provenance, leads=tuple(leads[:1])), repo_url)
         return replace(
             self,
-            sections=(*lead_sections(replace(provenance, leads=tuple(leads[:1])), repo_url), *advice),
+            sections=(lead, *advice),
             rules=(GIT_HISTORY, *self.rules),
             level=max(self.level, Level.ADVICE),
             origin=origin_line(provenance, repo_url),
+            origin_beside_lead=origin_line(provenance, repo_url, already_said=lead),
         )
 
     def with_past(self, found: Recollection, *, has_fix: bool = False) -> "Reply":
@@ -98,7 +101,8 @@ class Reply:
         }
         links = seen_before(self.earlier, self.decisions, self.level is Level.CAUSE, self.fixed)
         parts = [*links, *self.sections] if self.fixed else [*self.sections, *links]
-        parts += [self.question, f"<sub>{self.origin}</sub>" if self.origin and any(parts) else self.origin]
+        origin = self.origin_beside_lead if GIT_HISTORY in self.rules else self.origin
+        parts += [self.question, f"<sub>{origin}</sub>" if origin and any(parts) else origin]
         if self.earlier and self.error and not self.rules:
             parts.append(folded("The error in this report", [evidence([self.error])]))
         if self.earlier or self.rules:

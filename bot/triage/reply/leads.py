@@ -30,12 +30,14 @@ def lead_sections(provenance: Provenance, repo_url: str | None) -> list[str]:
     return [_lead(lead, repo_url) for lead in provenance.leads if lead.is_news]
 
 
-def origin_line(provenance: Provenance, repo_url: str | None) -> str:
-    """Empty without an origin."""
+def origin_line(provenance: Provenance, repo_url: str | None, already_said: str = "") -> str:
+    """Empty without an origin, or with nothing to add."""
     if not provenance.origin:
         return ""
-    owners = f", owned by {owner_names(provenance.owners)}" if provenance.owners else ""
-    return f"Raised at {place_link(provenance.origin, repo_url)}{owners}."
+    place, owners = place_link(provenance.origin, repo_url), owner_names(provenance.owners)
+    if place in already_said:
+        return f"That file is owned by {owners}." if owners else ""
+    return f"Raised at {place}, owned by {owners}." if owners else f"Raised at {place}."
 
 
 def owner_names(owners: tuple[str, ...]) -> str:

@@ -6,6 +6,10 @@ import pytest
 
 from bot.diagnose.builtin import builtin_knowledge
 from bot.diagnose.diagnosis import diagnose
+from bot.history.earlier import Earlier
+from bot.history.outcomes import Fix
+from bot.history.past import Recollection
+from bot.history.twins import FixedTwin, TwinVerdict
 from bot.report.reading import read_thread
 from bot.report.thread import Issue
 from bot.source.model import Commit, Lead, Origin, Provenance, Sign
@@ -52,6 +56,21 @@ def test_the_origin_is_a_permalink_and_owners_get_no_ping():
         "owned by `@acme/models`."
     )
     assert origin_line(Provenance(), URL) == ""
+
+
+@pytest.mark.parametrize("owners", [(), ("@acme/models",)])
+@pytest.mark.parametrize("sign", [Sign.LINE_CHANGED, Sign.ERROR_QUOTED])
+def test_a_reply_links_the_failing_line_once(sign, owners):
+    body = Reply().with_source(Provenance(PLACE, owners, (Lead(sign, COMMIT, place=PLACE),)), URL, None).body()
+    assert body.count("#L3") == 1
+    assert ("`@acme/models`" in body) is bool(owners)
+
+
+def test_and_still_does_when_a_fixed_twin_replaces_the_lead():
+    reply = Reply().with_source(Provenance(PLACE, (), (Lead(Sign.LINE_CHANGED, COMMIT, place=PLACE),)), URL, None)
+    twin = FixedTwin(Earlier(1, "closed"), Fix(pull=30), TwinVerdict.UNKNOWN)
+    body = replace(reply, fingerprint="v1:a").with_past(Recollection(fixed=twin)).body()
+    assert ("fixed already" in body, body.count("#L3")) == (False, 1)
 
 
 def test_a_known_cause_leaves_only_fixes_and_the_reporters_own_suspect():
