@@ -4,5 +4,5 @@ MIN_REJECTIONS = 3
 
 
 def is_muted(*, told: int, rejected: int) -> bool:
-    """Both count issues. A rule that helps most people is not silenced by the few whom it fails."""
+    """A rule that helps most people is not silenced by the few whom it fails."""
     return rejected >= MIN_REJECTIONS and 2 * rejected >= told
