@@ -9,7 +9,7 @@ from bot.history.cases import Case
 from bot.history.earlier import MAX_LINKS, Earlier, best_links, worth_linking
 from bot.history.outcomes import Standing
 from bot.history.similarity import HOLDERS_PER_WORD, closest, likeness
-from bot.history.twins import FixedTwin, distinct_fixes, is_specific, judge_twin
+from bot.history.twins import FixedTwin, distinct_fixes, is_specific, judge_twin, was_reverted
 
 if TYPE_CHECKING:
     from bot.source.repository import Source
@@ -128,6 +128,8 @@ class Past:
         twins = [] if report.borrowed else twins
         fixed = distinct_fixes(self._originals(named, moment)) or distinct_fixes(self._originals(twins, moment))
         if len(fixed) != 1 or fixed[0].number == case.issue.number or not (fix := fixed[0].outcome.fix):
+            return None
+        if was_reverted(fix, self.source, moment):
             return None
         return judge_twin(fixed[0], fix, report, case.repo, self.source, moment)
 

@@ -95,7 +95,10 @@ class Mainline:
         return self.landed(self.commit(own[0] if len(own) == 1 else self.shas[position]))
 
     def was_reverted(self, commit: Commit, tip: int) -> bool:
-        marks = (f"--grep=This reverts commit {commit.sha}", f'--grep=Revert "{commit.subject[:200]}')
+        """As git, GitHub, Copybara and Sapling word it."""
+        by_sha = (f"{words} {commit.sha}" for words in ("This reverts commit", "Reverts"))
+        by_subject = (f'{words} "{commit.subject[:200]}' for words in ("Revert", "Back out"))
+        marks = (f"--grep={mark}" for mark in (*by_sha, *by_subject))
         return any(self.log("-1", "-F", *marks, self.shas[tip], f"^{commit.sha}"))
 
     def log(self, *arguments: str) -> Iterator[tuple[Commit, str]]:

@@ -118,6 +118,9 @@ class Source:
         found = self.resolve(commit)
         return self._ask(lambda: self._releases.first_with(found, before), None) if found else None
 
+    def was_reverted(self, commit: Commit, before: datetime | None = None) -> bool:
+        return self._ask(lambda: self._mainline.was_reverted(commit, self._mainline.newest(before) or 0), False)
+
     def is_unreleased(self, commit: Commit, before: datetime | None = None) -> bool:
         """Only if there are releases, and git has looked at them."""
         return self._ask(

@@ -52,6 +52,18 @@ def test_a_fix_is_its_release_or_else_its_pull_request(learn):
     assert merged["rule"]["fixed_in"] == {"widget": f"{URL}/pull/31"}
 
 
+@pytest.mark.parametrize(
+    "revert", ["Undo\n\nThis reverts commit {}.", "Reverts {}", 'Back out "Thaw the registry (#30)" (#31)']
+)
+def test_a_fix_that_was_reverted_gives_no_draft(learn, revert):
+    history = History()
+    fix = history.commit(2, {"a.py": "1"}, "Thaw the registry (#30)\n\nFixes #1")
+    history.commit(3, {"a.py": "0"}, revert.format(fix), tag="v1.2.0")
+    done = learn([issue(1, CRASH), issue(5, CRASH)], "--source", history.git.on_disk())
+    assert "its fix was reverted" in done.stdout
+    assert "fixed_in" not in done.stdout
+
+
 def test_a_merged_draft_gets_the_release_of_its_fix(learn):
     history, issues = History(), [issue(1, CRASH, pull=30), issue(5, CRASH)]
     history.commit(2, {"a.py": "1"}, "Thaw the registry (#30)", tag="v1.2.0")

@@ -190,6 +190,22 @@ def test_nor_in_a_repository_that_tags_no_releases(past_of, git, tmp_path):
     assert said(found).endswith("(#1). Check whether the version that you run has that fix.")
 
 
+def test_a_fix_that_was_reverted_is_linked_but_not_promised(past_of, git, tmp_path):
+    git(6, "commit", "--allow-empty", "-m", 'Revert "Thaw the table (#30)" (#31)')
+    release(git, 10)
+    found = recall(past_of(record(1), source=Source.open(tmp_path)), f"widget 1.1.0\n\n{CRASH}")
+    assert found.fixed is None
+    assert [each.number for each in found.links] == [1]
+
+
+def test_a_replay_knows_of_a_revert_only_from_its_day(git, tmp_path):
+    git(9, "commit", "--allow-empty", "-m", 'Revert "Thaw the table (#30)" (#31)')
+    with open_replay(Source.open(tmp_path)) as replay:
+        replay.remember(Case.of(record(1)))
+        cases = [Case.of(record(number)) for number in (7, 12)]
+        assert [bool(replay.past_of(each).recall(each).fixed) for each in cases] == [True, False]
+
+
 def test_a_replay_sees_only_what_had_happened(git, tmp_path):
     release(git, 10)
     with open_replay(Source.open(tmp_path)) as replay:

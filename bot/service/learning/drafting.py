@@ -2,6 +2,7 @@
 
 from bot.diagnose.matching.knowledge import Knowledge
 from bot.history.outcomes import Fix
+from bot.history.twins import commit_of
 from bot.service.learning.archive import Archive
 from bot.service.learning.quotation import quotable
 from bot.service.learning.recurring import Learnable
@@ -45,7 +46,9 @@ def draft_for(crash: Learnable, archive: Archive, knowledge: Knowledge, source: 
 def _fixed_in(fix: Fix, repo_url: str, source: Source | None) -> tuple[str, list[str]]:
     """The release, or the pull request while there is none; and the change's URL."""
     pull, tag = fix.pull, fix.release
-    if source and (commit := (fix.commit and source.resolve(fix.commit)) or (pull and source.commit_of_pull(pull))):
+    if source and (commit := commit_of(fix, source)):
+        if source.was_reverted(commit):
+            raise CannotLearnError("its fix was reverted")
         release = source.release_of(commit.sha)
         pull, tag = pull or commit.pull, release.tag if release else tag
     change = f"pull/{pull}" if pull else f"commit/{fix.commit}" if fix.commit else ""
