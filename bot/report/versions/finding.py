@@ -31,6 +31,12 @@ _OWN_COMMIT = Pattern(
     r"|\b(?:built|building|compiled|i'm|i am) (?:from|at|on) (?:\w+ )?commit:? `?)"
     rf"({COMMIT})\b"
 )
+# What leads up to a system that a binary, a model or an API asks for, and that the reporter may not run.
+_ASKED_FOR = Pattern(
+    r"\b(?:(?:built|building|compiled|compiling|linked|converted|exported) (?:for|against)(?: newer)?"
+    r"|(?:available|introduced|deprecated|added|removed) (?:in|on|since|from)"
+    r"|deployment target(?: is| of| to)?|targeting|needs?)\W*$"
+)
 _NEARBY = 80  # bytes on each side of a match in which a word can cast doubt on it
 
 
@@ -110,6 +116,8 @@ def _banners_and_hints(data: bytes) -> tuple[list[Mention], list[Mention]]:
     for index in patterns.matching(data):
         runtime, template, is_banner = sources[index]
         for match in islice(_pattern(template).compiled.finditer(data), MAX_MATCHES):
+            if is_operating_system(runtime) and _ASKED_FOR.search(_words_before(data, match.start())):
+                continue
             if not DOUBT.search(_words_around(data, *match.span())):
                 number = next(filter(None, match.groups())).decode()
                 (printed if is_banner else hinted).append(Mention(runtime, number))
@@ -117,9 +125,12 @@ def _banners_and_hints(data: bytes) -> tuple[list[Mention], list[Mention]]:
 
 
 def _words_around(data: bytes, start: int, end: int) -> str:
-    before = data[max(0, start - _NEARBY) : start].rpartition(b"\n")[2]
     after = data[end : end + _NEARBY].partition(b"\n")[0]
-    return (before + b" " + after).decode(errors="replace")
+    return f"{_words_before(data, start)} {after.decode(errors='replace')}"
+
+
+def _words_before(data: bytes, start: int) -> str:
+    return data[max(0, start - _NEARBY) : start].rpartition(b"\n")[2].decode(errors="replace")
 
 
 @cache
