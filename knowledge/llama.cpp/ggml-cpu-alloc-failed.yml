@@ -1,5 +1,5 @@
 id: ggml-cpu-alloc-failed
-title: a buffer that llama.cpp needs did not fit in system memory
+title: a buffer that the model needs did not fit in system memory
 runtime: llama.cpp
 certainty: symptom
 match:

@@ -1,5 +1,5 @@
 id: ggml-cuda-alloc-failed
-title: the GPU driver refused a buffer that llama.cpp needs
+title: the GPU driver refused a buffer that the model needs
 runtime: llama.cpp
 certainty: symptom
 match:

@@ -11,9 +11,11 @@ cause: >-
   left out with a zero in `--tensor-split`.
 steps:
   - do: Hide the unwanted GPU with `CUDA_VISIBLE_DEVICES`, in place of `-ts` and `-mg`.
-    unless: {facts: {gpus: one}}
+    unless:
+      - facts: {gpus: one}
+      - facts: {runtime: whisper.cpp}
   - >-
-    Update llama.cpp: this wording comes from builds of 2023.
+    Update your build: this wording comes from builds of 2023.
 sources:
   - https://github.com/ggml-org/llama.cpp/issues/2269
   - https://github.com/ggml-org/llama.cpp/issues/2503

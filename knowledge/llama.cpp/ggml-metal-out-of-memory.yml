@@ -33,7 +33,9 @@ steps:
       - settings: {-c: '>0,<=4096'}
       - settings: {--ctx-size: '>0,<=4096'}
   - do: Use a smaller quantisation, or put fewer layers on the GPU (`-ngl`).
-    unless: {facts: {runtime: ollama}}
+    unless: {facts: {runtime: [ollama, whisper.cpp]}}
+  - do: Use a smaller or a quantised model, or run on the CPU with `--no-gpu`.
+    when: {facts: {runtime: whisper.cpp}}
 sources:
   - https://github.com/ggml-org/llama.cpp/pull/7010
   - https://github.com/ggml-org/llama.cpp/issues/1881

@@ -1,5 +1,5 @@
 id: ggml-sycl-alloc-failed
-title: a buffer that llama.cpp needs did not fit on the SYCL device
+title: a buffer that the model needs did not fit on the SYCL device
 runtime: llama.cpp
 certainty: confirmed
 match:
@@ -27,7 +27,11 @@ steps:
     when: {context: {regex: '(malloc|allocate|size) (4[3-9]\d{8}|[5-9]\d{9}|\d{11,})\b'}}
   - do: Shrink the compute buffer with a smaller micro-batch (`-ub 128`), which keeps your context length.
     when: {context: {regex: 'compute (pp )?buffers|gallocr_reserve'}}
-  - Lower `-c`, or use a smaller quantisation.
+    unless: {facts: {runtime: whisper.cpp}}
+  - do: Lower `-c`, or use a smaller quantisation.
+    unless: {facts: {runtime: whisper.cpp}}
+  - do: Use a smaller or a quantised model, or run on the CPU with `--no-gpu`.
+    when: {facts: {runtime: whisper.cpp}}
 sources:
   - https://github.com/ggml-org/llama.cpp/blob/f5e6915c2/docs/backend/SYCL.md
   - https://github.com/ggml-org/llama.cpp/issues/10421

@@ -21,10 +21,10 @@ steps:
   - do: Lower `num_ctx`, which shrinks the compute buffer.
     when: {facts: {runtime: ollama}}
   - do: Shrink the compute buffer with a smaller micro-batch (`-ub 128`) or a lower `-c`.
-    unless: {facts: {runtime: ollama}}
+    unless: {facts: {runtime: [ollama, whisper.cpp]}}
   - do: Turn on flash attention (`-fa on`; in older builds, `-fa`), which shrinks the compute buffer.
     unless:
-      - facts: {runtime: ollama}
+      - facts: {runtime: [ollama, whisper.cpp]}
       - settings: {-fa: true}
       - settings: {--flash-attn: true}
 sources:

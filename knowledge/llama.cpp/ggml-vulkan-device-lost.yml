@@ -21,7 +21,7 @@ steps:
   - do: Raise the driver's limit with the kernel parameter `amdgpu.lockup_timeout`, where `dmesg` shows a ring timeout.
     when: {facts: {accelerator: amd, os: linux}}
     unless: {mentions: lockup_timeout}
-  - do: Update llama.cpp and the GPU driver.
+  - do: Update your build and the GPU driver.
     look_further: true
   - do: Post a run with `GGML_VK_SERIALIZE_SUBMISSIONS=1`, which names the operations in flight.
     look_further: true

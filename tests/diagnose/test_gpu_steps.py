@@ -1,7 +1,10 @@
 """The built-in GPU and serving rules show the step that fits the machine and the command."""
 
+import re
+
 import pytest
 
+from bot.diagnose.builtin import builtin_knowledge
 from tests.support.replies import shown
 
 VLLM, SGLANG, GGML, ROCM = "vllm-project/vllm", "sgl-project/sglang", "ggml-org/llama.cpp", "ROCm/ROCm"
@@ -39,3 +42,9 @@ def test_the_step_fits_the_report(repo, setting, log, said, not_said):
     reply = shown(repo, setting, log)
     assert said in reply
     assert not_said not in reply
+
+
+@pytest.mark.parametrize("rule", [each for each in builtin_knowledge().rules if each.startswith("ggml-")])
+def test_whisper_cpp_shares_ggml_but_not_the_options_of_llama_cpp(rule):
+    log = "\n".join(line for line in builtin_knowledge().rules[rule].examples[0].split("\n") if "llama" not in line)
+    assert not re.search(r"`-(c|b|ub|ngl|ts|fa on)\b|llama\.cpp", shown("ggml-org/whisper.cpp", "", log))
