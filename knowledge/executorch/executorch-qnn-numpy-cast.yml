@@ -9,6 +9,7 @@ cause: Reports trace the failing cast in `PyQnnManagerAdaptor` to NumPy 2's chan
 steps:
   - Use Python 3.12 with `pip install "numpy<2"`, and build the Qualcomm backend again.
 sources:
+  - https://github.com/pytorch/executorch/issues/16557
   - https://github.com/pytorch/executorch/blob/main/.wiki/backends/qnn/known-issues.md
 examples:
   - |

@@ -11,6 +11,7 @@ cause: >-
 steps:
   - Add `'wasm-unsafe-eval'` to the policy's `script-src`, and serve the `ort-wasm*` files from your own origin.
 sources:
+  - https://github.com/huggingface/transformers.js/issues/378
   - https://onnxruntime.ai/docs/tutorials/web/deploy.html
 examples:
   - |
