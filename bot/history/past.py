@@ -9,7 +9,7 @@ from bot.history.cases import Case
 from bot.history.earlier import MAX_LINKS, Earlier, best_links, worth_linking
 from bot.history.outcomes import Standing
 from bot.history.similarity import HOLDERS_PER_WORD, closest, likeness
-from bot.history.twins import FixedTwin, distinct_fixes, is_specific, judge_twin, was_reverted
+from bot.history.twins import FixedTwin, commit_of, distinct_fixes, is_specific, judge_twin
 
 if TYPE_CHECKING:
     from bot.source.repository import Source
@@ -119,19 +119,21 @@ class Past:
 
     def _fixed_twin(self, case: Case, named: Sequence[Earlier], twins: Sequence[Earlier]) -> FixedTwin | None:
         """A maintainer's word goes first. Of two different fixes, nobody can tell which applies."""
-        report, moment = case.report, self._moment(case)
+        report, source, moment = case.report, self.source, self._moment(case)
         if report is None:
             return None
         own = (case.issue.as_of(moment) if moment else case.issue).outcome
         if own.stated and own.fix:
-            return judge_twin(case.issue, own.fix, report, case.repo, self.source, moment).as_own()
+            commit = commit_of(own.fix, source) if source else None
+            return judge_twin(case.issue, own.fix, commit, report, case.repo, source, moment).as_own()
         twins = [] if report.borrowed else twins
         fixed = distinct_fixes(self._originals(named, moment)) or distinct_fixes(self._originals(twins, moment))
         if len(fixed) != 1 or fixed[0].number == case.issue.number or not (fix := fixed[0].outcome.fix):
             return None
-        if was_reverted(fix, self.source, moment):
+        commit = commit_of(fix, source) if source else None
+        if source and commit and source.was_reverted(commit, moment):  # a revert does not reopen the issue
             return None
-        return judge_twin(fixed[0], fix, report, case.repo, self.source, moment)
+        return judge_twin(fixed[0], fix, commit, report, case.repo, source, moment)
 
     def _showing(self, case: Case, before: int | None) -> dict[int, bool]:
         found = self.catalogue.showing(case.fingerprint, before, _TWINS_READ) if case.fingerprint else {}

@@ -75,18 +75,18 @@ def commit_of(fix: Fix, source: "Source") -> "Commit | None":
     return named or (source.commit_of_pull(fix.pull) if fix.pull else None)
 
 
-def was_reverted(fix: Fix, source: "Source | None", moment: datetime | None = None) -> bool:
-    """A revert does not reopen the issue, so only git can tell."""
-    commit = source and commit_of(fix, source)
-    return bool(source and commit and source.was_reverted(commit, moment))
-
-
 def judge_twin(
-    twin: Earlier, fix: Fix, report: Report, repo: str, source: "Source | None", moment: datetime | None
+    twin: Earlier,
+    fix: Fix,
+    commit: "Commit | None",
+    report: Report,
+    repo: str,
+    source: "Source | None",
+    moment: datetime | None,
 ) -> FixedTwin:
     """Git decides where it can. Otherwise version numbers are compared, as for a rule's `fixed_in`."""
     has_fix, unreleased = None, False
-    if source and (commit := commit_of(fix, source)):
+    if source and commit:
         release = source.release_of(commit.sha, moment)
         unreleased = not release and source.is_unreleased(commit, moment)
         fix = Fix(fix.pull or commit.pull, commit.sha, release.tag if release else None)
