@@ -13,7 +13,7 @@ from bot.report.markers import Marker
 from bot.source.model import Provenance
 from bot.text.quoting import quote
 from bot.triage.reply.earlier import seen_before
-from bot.triage.reply.leads import lead_sections, origin_line
+from bot.triage.reply.leads import lead_section, origin_line
 from bot.triage.reply.upgrading import without_upgrading
 
 MAX_EVIDENCE_LINES = 8
@@ -65,7 +65,7 @@ class Reply:
         advice = self.sections
         if leads[0].kind == "fixed":  # the lead says whether there is anything to upgrade to
             advice = tuple(each if each.startswith(("**", "<")) else without_upgrading(each) for each in advice)
-        (lead,) = lead_sections(replace(provenance, leads=tuple(leads[:1])), repo_url)
+        lead = lead_section(leads[0], repo_url)
         return replace(
             self,
             sections=(lead, *advice),

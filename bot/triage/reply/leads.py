@@ -25,11 +25,6 @@ _SENTENCES = {
 _DAYS = ("less than a day", "one day", "two days", "three days")
 
 
-def lead_sections(provenance: Provenance, repo_url: str | None) -> list[str]:
-    """A paragraph for each lead that is news to the reporter. Without `repo_url`, nothing is linked."""
-    return [_lead(lead, repo_url) for lead in provenance.leads if lead.is_news]
-
-
 def origin_line(provenance: Provenance, repo_url: str | None, already_said: str = "") -> str:
     """Empty without an origin, or with nothing to add."""
     if not provenance.origin:
@@ -65,7 +60,8 @@ def _release(lead: Lead) -> str:
     return ", which is not released yet" if lead.tags_releases else ""
 
 
-def _lead(lead: Lead, repo_url: str | None) -> str:
+def lead_section(lead: Lead, repo_url: str | None) -> str:
+    """For a lead that is news to the reporter. Without `repo_url`, nothing is linked."""
     return _SENTENCES[lead.sign].format(
         name=quote(lead.name, limit=80),
         place=place_link(lead.place, repo_url) if lead.place else "",

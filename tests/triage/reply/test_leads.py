@@ -14,7 +14,7 @@ from bot.report.reading import read_thread
 from bot.report.thread import Issue
 from bot.source.model import Commit, Lead, Origin, Provenance, Sign
 from bot.triage.reply.body import Reply
-from bot.triage.reply.leads import lead_sections, origin_line
+from bot.triage.reply.leads import origin_line
 from tests.support import crashes
 from tests.support.histories import START
 
@@ -24,7 +24,7 @@ COMMIT = Commit("b" * 40, START, "Fix the size", pull=12)
 
 
 def said(lead, url=URL):
-    return " ".join(lead_sections(Provenance(leads=(lead,)), url))
+    return " ".join(Reply().with_source(Provenance(leads=(lead,)), url, None).sections)
 
 
 @pytest.mark.parametrize("sign", [sign for sign in Sign if sign is not Sign.BISECTED])
