@@ -6,12 +6,7 @@ from bot.extract.data_files import pattern_set
 from bot.extract.formats.base import Finding
 from bot.extract.logs.clean import FENCE
 from bot.extract.logs.log import Log
-from bot.extract.logs.prose import (
-    is_hypothetical,
-    is_prose,
-    may_be_output,
-    tells_of_a_failure,
-)
+from bot.extract.logs.prose import is_hypothetical, is_prose, may_be_output, tells_of_a_failure
 from bot.extract.stack import following
 from bot.extract.told.words import has, is_an_error, told
 from bot.text.pattern import Pattern
